@@ -1,0 +1,32 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SOLUTIONS = Path(__file__).parents[2] / "solutions"
+
+
+@pytest.fixture
+def script():
+    """Runs a solution as a user would, with redirected input."""
+
+    def run(name, data):
+        data = data.encode() if isinstance(data, str) else data
+        done = subprocess.run([sys.executable, SOLUTIONS / f"{name}.py"], input=data, capture_output=True)
+        return subprocess.CompletedProcess(done.args, done.returncode, done.stdout.decode(), done.stderr.decode())
+
+    return run
+
+
+@pytest.fixture
+def refusal(script):
+    """The one line with which a solution turns bad input down."""
+
+    def run(name, data):
+        done = script(name, data)
+        assert (done.returncode, done.stdout) == (2, ""), done.stderr
+        (line,) = done.stderr.splitlines()
+        return line
+
+    return run
