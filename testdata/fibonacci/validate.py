@@ -1,0 +1,5 @@
+from judge.reader import Reader
+
+
+def validate(data: Reader) -> None:
+    data.integer("n")
