@@ -1,0 +1,132 @@
+"""Paragraphs padded to a width with the most even gaps.
+
+Problem: Pad every line to the width. A gap of g spaces costs (g - 1)^2 and a short lone word 500. Of the cheapest
+    layouts, print the one whose first differing gap is smaller, then the one with more words on the earlier line.
+Judge: UVa 709, Formatting Text. It was last seen on CPython 3.5, so this file keeps to that syntax.
+Approach: least[start] is the cost of the words from `start` on: the best first line plus least[end]. Lines are tried
+    from the fullest down, until a lower bound shows that no shorter one can win.
+Time: O(n W) for n words and width W. Ties add O(n^2) bytes of string copying, which is small at n = 10,000.
+Memory: O(n W) bytes.
+"""
+
+import sys
+from collections import deque
+from functools import lru_cache
+from itertools import accumulate
+
+LONE_WORD_COST = 500
+MAX_WIDTH = 10**6  # A gap is stored as one character.
+MAX_WORK = 10**8
+
+
+@lru_cache(maxsize=None)  # Few pairs occur, and a look-up is faster than building the string.
+def spread(slack: int, gap_count: int) -> str:
+    """The cheapest gaps that take up `slack` extra spaces, narrow ones first, as one character chr(size) each."""
+    extra, wide_count = divmod(slack, gap_count)
+    return chr(extra + 1) * (gap_count - wide_count) + chr(extra + 2) * wide_count
+
+
+def best_line_ends(lengths: "list[int]", width: int) -> "list[int]":
+    """For each word, where the first line ends in the best layout of the text from that word on."""
+    count = len(lengths)
+    offset = [0, *accumulate(length + 1 for length in lengths)]
+    least = [0] * (count + 1)
+    line_end = [count] * count
+    # later_gaps[k] is every gap in the best layout from start + 1 + k on. As strings they join and compare in C.
+    later_gaps = deque([""], maxlen=width)
+    fullest = count
+    for start in reversed(range(count)):
+        limit = offset[start] + width + 1
+        while offset[fullest] > limit:
+            fullest -= 1
+        lone = start + 1
+        best = lone_cost = least[lone] + (LONE_WORD_COST if lengths[start] < width else 0)
+        best_end, gaps = lone, later_gaps[0]
+
+        if fullest > lone:
+            best += 1  # Let a line of several words through on a tie with the lone word; it is settled below.
+            cheapest_rest = min(least[lone + 1 : fullest + 1])
+            for end in range(fullest, lone, -1):
+                slack = limit - offset[end]
+                extra, wide_count = divmod(slack, end - lone)
+                cost = extra * (slack + wide_count) + wide_count  # The sum of the squares, multiplied out.
+                if cost + cheapest_rest >= best:
+                    break  # Each shorter line costs more still, so most are never tried.
+                if cost + least[end] < best:  # On a tie the fuller line stays: its gaps are the smaller.
+                    best, best_end = cost + least[end], end
+            if best_end == lone:
+                best = lone_cost
+            else:
+                shared = spread(limit - offset[best_end], best_end - lone) + later_gaps[best_end - lone]
+                # A lone word has no gap of its own, so the gaps of the lines after it decide a tie.
+                if best == lone_cost and gaps < shared and not shared.startswith(gaps):
+                    best_end = lone
+                else:
+                    gaps = shared
+
+        least[start], line_end[start] = best, best_end
+        later_gaps.appendleft(gaps)
+    return line_end
+
+
+def pad(words: "list[str]", width: int) -> str:
+    """One line of exactly `width`. A lone word stays as it is."""
+    if len(words) == 1:
+        return words[0]
+    gaps = spread(width - len(" ".join(words)), len(words) - 1)
+    return "".join([word + " " * ord(gap) for word, gap in zip(words, gaps)]) + words[-1]
+
+
+def format_paragraph(words: "list[str]", width: int) -> str:
+    """The best layout, with a blank line after it."""
+    line_end = best_line_ends(list(map(len, words)), width)
+    lines = []
+    start = 0
+    while start < len(words):
+        lines.append(pad(words[start : line_end[start]], width))
+        start = line_end[start]
+    return "\n".join(lines) + "\n\n"
+
+
+def parse(data: bytes) -> "list[tuple[list[str], int]]":
+    """Each paragraph's words and width. Only its place tells a width from a word that is a number."""
+    if b"\0" in data:
+        raise ValueError("the input looks like UTF-16; save it as UTF-8")
+    lines = map(bytes.strip, data.lstrip(b"\xef\xbb\xbf").splitlines())
+    paragraphs = []
+    for header in filter(None, lines):
+        if not header.isdigit():
+            raise ValueError("expected a line with only a width, found {!r}".format(header[:40].decode()))
+        width = int(header)
+        if width == 0:
+            break
+        words = []
+        line = next(filter(None, lines), b"")
+        while line:
+            words += [word.decode() for word in line.split()]
+            line = next(lines, b"")
+        longest = max(words, key=len, default="")
+        if len(longest) > width:
+            raise ValueError("the word {!r} is longer than the width {}".format(longest[:100], width))
+        if width > MAX_WIDTH or len(words) * max(width, 500) > MAX_WORK:
+            raise ValueError("a paragraph of {} words at width {} is too large".format(len(words), width))
+        paragraphs.append((words, width))
+    else:
+        raise ValueError("the input is empty or cut short: it must end with a blank line and the width 0")
+    if any(lines):
+        print("text_format: warning: ignored the data after the closing 0", file=sys.stderr)
+    return paragraphs
+
+
+def main() -> None:
+    try:
+        paragraphs = parse(sys.stdin.buffer.read())
+    except ValueError as error:
+        print("text_format:", "the input is not UTF-8" if isinstance(error, UnicodeError) else error, file=sys.stderr)
+        sys.exit(2)
+    for words, width in paragraphs:
+        sys.stdout.buffer.write(format_paragraph(words, width).encode())
+
+
+if __name__ == "__main__":
+    main()
