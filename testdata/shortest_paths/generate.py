@@ -1,0 +1,77 @@
+"""Inputs for shortest_paths: random graphs, and graphs built against each way of running Bellman-Ford."""
+
+from __future__ import annotations
+
+from random import Random
+
+N, M, Q, MAX_WEIGHT = 1000, 5000, 100, 2000
+Edge = tuple[int, int, int]
+
+
+def case(rng: Random, n: int, edges: list[Edge], queries: int = Q) -> str:
+    """Node 0 is the source. Nodes are renamed at random, but the edges keep their order."""
+    name = rng.sample(range(n), n)
+    lines = [f"{n} {len(edges)} {queries} {name[0]}"]
+    lines += [f"{name[tail]} {name[head]} {weight}" for tail, head, weight in edges]
+    lines += [str(rng.randrange(n)) for _ in range(queries)]
+    return "\n".join(lines) + "\n"
+
+
+def random_graph(rng: Random) -> list[Edge]:
+    """Heights make many edges negative but no cycle. A few planted cycles then sink all that lies after them."""
+    height = [rng.randint(0, 1000) for _ in range(N)]
+    edges = [(0, 1, MAX_WEIGHT), (0, 2, -MAX_WEIGHT)]
+    for _ in range(rng.randint(0, 3)):
+        node = rng.randrange(N // 2, N - 1)
+        edges += [(node, node + 1, 5), (node + 1, node, -6)]
+    while len(edges) < M:
+        tail = rng.randrange(N)
+        head = rng.randint(tail - tail % 20, min(tail + 40, N - 1))
+        edges.append((tail, head, height[head] - height[tail] + rng.randint(0, 1000)))
+    rng.shuffle(edges)
+    return edges
+
+
+def against_early_exit(rng: Random) -> list[Edge]:
+    """A path listed from its far end, so each pass gains one node. In half the graphs it ends in a negative cycle."""
+    edges = [(node - 1, node, -1) for node in range(N - 1, 0, -1)]
+    edges.append((N - 1, N // 2, N // 2 - rng.randint(1, 2)))
+    while len(edges) < M:
+        edges.append((rng.randrange(N), rng.randrange(N), rng.randint(N, MAX_WEIGHT)))
+    return edges
+
+
+def against_queue(rng: Random) -> list[Edge]:
+    """Every node of a long path improves a hub, and a queue passes each improvement on to a dense crowd behind it."""
+    hub = N // 2
+    crowd = range(hub + 1, N)
+    edges = [(node, hub, 0) for node in range(hub)] + [(node, node + 1, -1) for node in range(hub - 1)]
+    edges += [(hub, node, MAX_WEIGHT) for node in crowd]
+    while len(edges) < M:
+        edges.append((rng.choice(crowd), rng.choice(crowd), rng.randint(0, 9)))
+    return edges
+
+
+def against_rounds(rng: Random) -> list[Edge]:
+    """Against the solution. Each round a hub improves the rest of a path, far end first, and only two nodes settle."""
+    hub = N - 1
+    edges = [(node, hub, 2 * (hub - node)) for node in range(0, hub, 2)]
+    edges += [(node, node + 1, 0) for node in range(hub - 1)]
+    edges += [(hub, node, node) for node in range(hub - 1, 0, -1)]
+    while len(edges) < M:
+        edges.append((rng.randrange(hub - 100, hub), rng.randrange(hub), MAX_WEIGHT))
+    return edges
+
+
+def graphs(rng: Random, shape: str, count: int) -> str:
+    shapes = {build.__name__: build for build in (random_graph, against_early_exit, against_queue, against_rounds)}
+    return "".join(case(rng, N, shapes[shape](rng)) for _ in range(count)) + "0 0 0 0\n"
+
+
+def stress(rng: Random) -> str:
+    text = ""
+    for _ in range(rng.randint(1, 3)):
+        n = rng.randint(1, 8)
+        edges = [(rng.randrange(n), rng.randrange(n), 6 - rng.randint(0, 9)) for _ in range(rng.randint(1, 14))]
+        text += case(rng, n, edges, rng.randint(1, 8))
+    return text + "0 0 0 0\n"
