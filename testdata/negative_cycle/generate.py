@@ -1,0 +1,56 @@
+"""Inputs for negative_cycle: random graphs, and graphs built against each way of finding a cycle."""
+
+from __future__ import annotations
+
+from random import Random
+
+N, M, MAX_WEIGHT = 2500, 5000, 10**9
+Edge = tuple[int, int, int]
+
+
+def as_input(n: int, edges: list[Edge]) -> str:
+    """Edges are given with 0-based nodes."""
+    return f"{n} {len(edges)}\n" + "".join(f"{tail + 1} {head + 1} {weight}\n" for tail, head, weight in edges)
+
+
+def random_graph(rng: Random) -> str:
+    """Heights make many edges negative but no cycle."""
+    height = [rng.randint(0, MAX_WEIGHT // 2) for _ in range(N)]
+    ends = [(rng.randrange(N), rng.randrange(N)) for _ in range(M)]
+    return as_input(N, [(tail, head, height[head] - height[tail] + rng.randint(0, 1000)) for tail, head in ends])
+
+
+def against_early_exit(rng: Random, cycle_weight: int) -> str:
+    """One light cycle through every node, listed backwards, so that each pass gains one node."""
+    ring = rng.sample(range(N), N)
+    edges = [(ring[index - 1], ring[index], -1) for index in range(N - 1, 0, -1)]
+    edges.append((ring[-1], ring[0], N - 1 + cycle_weight))
+    edges += [(rng.randrange(N), rng.randrange(N), MAX_WEIGHT) for _ in range(M - N)]
+    return as_input(N, edges)
+
+
+def against_queue(rng: Random) -> str:
+    """A path that a queue walks one node a pass. Each node improves a hub, which passes that on to a crowd."""
+    hub = N // 2
+    crowd = range(hub + 1, N)
+    edges = [(node, hub, 0) for node in range(hub)] + [(node, node - 1, -1) for node in range(1, hub)]
+    edges += [(hub, node, 0) for node in crowd]
+    edges.append((N - 1, hub - 1, MAX_WEIGHT))  # Makes one strongly connected piece of the path and the hub.
+    while len(edges) < M:
+        edges.append((rng.choice(crowd), rng.choice(crowd), rng.randint(1, 9)))
+    return as_input(N, edges)
+
+
+def against_random_order(rng: Random, strands: int) -> str:
+    """Against the solution. A braid holds long paths while edges are still missing, and most new edges improve one."""
+    length = M // strands
+    steps = [(node, node + step) for node in range(length) for step in range(1, strands + 1) if node + step < length]
+    edges = [(tail, head, -MAX_WEIGHT) for tail, head in steps]
+    edges += [(length - 1, rng.randrange(length, N), 0) for _ in range(M - len(edges))]
+    return as_input(N, edges)
+
+
+def stress(rng: Random) -> str:
+    n = rng.randint(1, 8)
+    count = rng.randint(1, 14)
+    return as_input(n, [(rng.randrange(n), rng.randrange(n), 7 - rng.randint(0, 10)) for _ in range(count)])
