@@ -1,0 +1,42 @@
+import pytest
+
+
+def test_boards_without_holes(script):
+    """OEIS A000170. Sizes 1, 2 and 13 are beyond the bounds."""
+    done = script("queens_holey", "".join(f"{n} 0\n" for n in range(1, 14)) + "0 0\n")
+    assert list(map(int, done.stdout.split())) == [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712]
+
+
+def test_a_repeated_hole_counts_once(script):
+    assert script("queens_holey", "8 1\n0 0\n8 2\n0 0\n0 0\n0 0\n").stdout == "88\n88\n"
+
+
+def test_no_boards(script):
+    done = script("queens_holey", "0 0\n")
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+
+
+def test_left_over_data(script):
+    done = script("queens_holey", "4 0\n0 0\nthe end\n")
+    assert (done.returncode, done.stdout) == (0, "2\n")
+    assert "left over" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("", "ends early"),
+        ("8 0\n", "closing 0 0"),
+        ("8 2\n1 1\n0 0\n", "closing 0 0"),
+        ("8 0\n8 3\n1 1\n", "board 2: the input ends early"),
+        ("8 1\n3 8\n0 0\n", "from 0 to 7, not '8'"),
+        ("8 1\n-1 3\n0 0\n", "not '-1'"),
+        ("8 1\na 3\n0 0\n", "not 'a'"),
+        ("8 -1\n0 0\n", "number of holes"),
+        ("0 3\n0 0\n", "expected a size"),
+        ("40 0\n0 0\n", "N = 40 is too large"),
+        ("8 0\n0 0\n".encode("utf-16"), "UTF-16"),
+    ],
+)
+def test_bad_input(refusal, data, cause):
+    assert cause in refusal("queens_holey", data)
