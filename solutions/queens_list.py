@@ -118,8 +118,10 @@ def first_placements(n: int, k: int) -> list[list[int]]:
                     return True
         return False
 
-    extend(0, every_column, 0, 0, 0)
-    return found
+    # Search half the first row: the other placements are the mirror images of these, in reverse order.
+    if not extend(0, every_column >> n // 2, 0, 0, 0):
+        found += [[n - 1 - column for column in other] for other in reversed(found) if other[0] < n // 2]
+    return found[:k]
 
 
 def read_request(data: bytes) -> tuple[int, int]:
