@@ -1,0 +1,229 @@
+"""Blackjack strategy for an infinite deck.
+
+Problem: answer `rules`, `dealer U`, `hand C C ... vs U`, `chart` and `edge` queries, one a line.
+Judge: none; see testdata/blackjack_strategy/README.md.
+Approach: expectimax. No card changes the odds of the next, so a hand is just its total and whether it holds an ace.
+    Each draw raises the hard total, which makes the states acyclic: memoised recursion visits each once.
+Time: O(10 * S) for each upcard and rule set, with S < 44 states; then O(1) for a hand, once it is read.
+Memory: O(S) for each upcard and rule set.
+
+rank    1 for an ace, up to 10 for a ten or a face
+hard    a hand's total with every ace as 1
+value   the expected return on a bet of 1; with the peek, given that the dealer has no natural
+"""
+
+from __future__ import annotations
+
+import sys
+from collections import namedtuple
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+RANKS = range(1, 11)
+UPCARDS = (*RANKS[1:], 1)
+RANK_OF: dict[str, int] = dict(zip([*"a23456789tjqk", "10"], [*RANKS, 10, 10, 10, 10]))
+CHANCE = {rank: (4 if rank == 10 else 1) / 13 for rank in RANKS}
+NATURAL = (1, 10)
+RESULTS = ("17", "18", "19", "20", "21", "natural", "bust")
+LETTERS = {"stand": "S", "hit": "H", "double": "D", "split": "P", "surrender": "R"}
+
+CHOICES = {  # The first is the default.
+    "peek": ["yes", "no"],
+    "soft17": ["stand", "hit"],
+    "das": ["yes", "no"],
+    "hands": ["4", "3", "2", "1"],
+    "surrender": ["no", "yes"],
+}
+Rules = namedtuple("Rules", "peek soft17 das hands surrender")
+
+
+def total(hard: int, ace: bool) -> int:
+    return hard + 10 if ace and hard <= 11 else hard
+
+
+def natural_chance(up: int) -> float:
+    return CHANCE[11 - up] if up in NATURAL else 0.0
+
+
+@lru_cache(maxsize=None)
+def dealer_results(soft17: str, hard: int, ace: bool, hole_card_due: bool = False) -> dict[str, float]:
+    """The chance of each final result, from a hand that the dealer holds now."""
+    results = dict.fromkeys(RESULTS, 0.0)
+    points = total(hard, ace)
+    if points >= 17 and not (soft17 == "hit" and hard == 7):
+        return {**results, "bust" if points > 21 else str(points): 1.0}
+    for rank, chance in CHANCE.items():
+        if hole_card_due and {hard, rank} == {1, 10}:
+            results["natural"] = chance
+        else:
+            for result, share in dealer_results(soft17, hard + rank, ace or rank == 1).items():
+                results[result] += chance * share
+    return results
+
+
+class Player:
+    """Best play against one upcard."""
+
+    def __init__(self, peek: str, soft17: str, up: int) -> None:
+        results = dealer_results(soft17, up, up == 1, True)
+        finals = {points: results[str(points)] for points in range(17, 22)}
+        finals[0] = results["bust"]
+        if peek == "yes":  # The hand is played only when there is no natural.
+            finals = {points: chance / (1 - results["natural"]) for points, chance in finals.items()}
+        else:
+            finals[21] += results["natural"]
+        self.natural = 1.5 if peek == "yes" else 1.5 * (1 - results["natural"])
+        self.standing = [
+            sum(chance * ((mine > final) - (mine < final)) for final, chance in finals.items()) for mine in range(1, 22)
+        ]
+        # Each value is worked out once, so a query costs a few look-ups.
+        self.hit = lru_cache(maxsize=None)(self._hit)
+        self.double = lru_cache(maxsize=None)(self._double)
+        self.split = lru_cache(maxsize=None)(self._split)
+
+    def stand(self, hard: int, ace: bool) -> float:
+        return -1.0 if hard > 21 else self.standing[total(hard, ace) - 1]
+
+    def best(self, hard: int, ace: bool) -> float:
+        return -1.0 if hard > 21 else max(self.stand(hard, ace), self.hit(hard, ace))
+
+    def _hit(self, hard: int, ace: bool) -> float:
+        return sum(chance * self.best(hard + rank, ace or rank == 1) for rank, chance in CHANCE.items())
+
+    def _double(self, hard: int, ace: bool) -> float:
+        return 2 * sum(chance * self.stand(hard + rank, ace or rank == 1) for rank, chance in CHANCE.items())
+
+    def after_split(self, pair: int, rank: int, das: bool) -> float:
+        """A split hand that has drawn `rank` and is not split again."""
+        hard, ace = pair + rank, 1 in (pair, rank)
+        if pair == 1:
+            return self.stand(hard, ace)
+        return max(self.best(hard, ace), self.double(hard, ace)) if das else self.best(hard, ace)
+
+    def _split(self, pair: int, das: bool, waiting: int, resplits: int) -> float:
+        """All of `waiting` hands that hold one pair card each, when `resplits` more splits are allowed."""
+        if not waiting:
+            return 0.0
+        value = 0.0
+        for rank, chance in CHANCE.items():
+            if rank == pair != 1 and resplits:
+                value += chance * self.split(pair, das, waiting + 1, resplits - 1)
+            else:
+                value += chance * (self.after_split(pair, rank, das) + self.split(pair, das, waiting - 1, resplits))
+        return value
+
+
+# Rule sets that differ only in what the player may do share one Player.
+player_against = lru_cache(maxsize=None)(Player)
+
+
+def action_values(rules: Rules, up: int, hand: tuple[int, ...]) -> dict[str, float]:
+    """The value of each legal action, for a hand in rising order."""
+    player = player_against(rules.peek, rules.soft17, up)
+    if hand == NATURAL:
+        return {"stand": player.natural}
+    hard, ace = sum(hand), hand[0] == 1
+    values = {"stand": player.stand(hard, ace), "hit": player.hit(hard, ace)}
+    if len(hand) == 2:
+        values["double"] = player.double(hard, ace)
+        if hand[0] == hand[1] and rules.hands != "1":
+            values["split"] = player.split(hand[0], rules.das == "yes", 2, int(rules.hands) - 2)
+        if rules.surrender == "yes":
+            values["surrender"] = -0.5
+    return values
+
+
+def best_action(values: dict[str, float]) -> str:
+    return max(values, key=values.__getitem__)
+
+
+@lru_cache(maxsize=None)
+def chart(rules: Rules) -> str:
+    hands = {f"hard{hard}": (2, hard - 2) if hard < 12 else (hard - 10, 10) for hard in range(5, 20)}
+    hands.update({f"soft{rank + 11}": (1, rank) for rank in range(2, 10)})
+    hands.update({f"pair{'A' if rank == 1 else rank}": (rank, rank) for rank in UPCARDS})
+    rows = [["hand", *map(str, RANKS[1:]), "A"]]
+    for name, hand in hands.items():
+        rows.append([name, *(LETTERS[best_action(action_values(rules, up, hand))] for up in UPCARDS)])
+    return "\n".join(f"{name:6}" + "".join(f"{cell:>3}" for cell in cells) for name, *cells in rows)
+
+
+@lru_cache(maxsize=None)
+def edge(rules: Rules) -> float:
+    expected = 0.0
+    for up in RANKS:
+        ends_at_peek = natural_chance(up) if rules.peek == "yes" else 0.0
+        for hand in combinations_with_replacement(RANKS, 2):
+            chance = CHANCE[up] * CHANCE[hand[0]] * CHANCE[hand[1]] * len(set(hand))  # Two ranks come in two orders.
+            played = max(action_values(rules, up, hand).values())
+            expected += chance * ((1 - ends_at_peek) * played - ends_at_peek * (hand != NATURAL))
+    return expected
+
+
+def changed(rules: Rules, settings: list[str]) -> Rules:
+    for setting in settings:
+        key, _, choice = setting.partition("=")
+        if key not in CHOICES:
+            raise ValueError(f"unknown rule {key[:20]!r}; the rules are {', '.join(CHOICES)}")
+        if choice not in CHOICES[key]:
+            raise ValueError(f"{key} must be {' or '.join(CHOICES[key])}, as in {key}={CHOICES[key][0]}")
+        rules = rules._replace(**{key: choice})
+    if rules.surrender == "yes" and rules.peek == "no":
+        raise ValueError("surrender=yes needs peek=yes")
+    return rules
+
+
+def read_card(word: str) -> int:
+    if word not in RANK_OF:
+        raise ValueError(f"{word[:20]!r} is not a card: A, 2 to 10, T, J, Q or K")
+    return RANK_OF[word]
+
+
+def listing(numbers: dict[str, float]) -> str:
+    return " ".join([f"{name} {number:.9f}" for name, number in numbers.items()])
+
+
+def answer(rules: Rules, kind: str, words: list[str]) -> str:
+    if kind in ("chart", "edge") and not words:
+        return chart(rules) if kind == "chart" else f"{edge(rules):.9f}"
+    if kind == "dealer" and len(words) == 1:
+        up = read_card(words[0])
+        return listing(dealer_results(rules.soft17, up, up == 1, True))
+    if kind != "hand" or words[-2:-1] != ["vs"]:
+        raise ValueError("expected `rules KEY=VALUE ...`, `dealer U`, `hand C C ... vs U`, `chart` or `edge`")
+    hand = tuple(sorted(map(read_card, words[:-2])))
+    if len(hand) < 2 or sum(hand) > 21:
+        raise ValueError("the hand is bust" if len(hand) > 1 else "a hand needs two cards or more")
+    values = action_values(rules, read_card(words[-1]), hand)
+    return f"{listing(values)} best {best_action(values)}"
+
+
+def answers(data: bytes) -> list[str]:
+    text = data.decode("utf-8-sig", "replace").lower()
+    if "\0" in text or not text.strip():
+        raise ValueError("the input is UTF-16 or binary; save it as UTF-8" if text.strip() else "the input is empty")
+    rules = Rules(*(choices[0] for choices in CHOICES.values()))
+    lines = []
+    for number, line in enumerate(text.splitlines(), 1):
+        kind, *words = line.split() or [""]
+        try:
+            if kind == "rules" and words:
+                rules = changed(rules, words)
+            elif kind:
+                lines.append(answer(rules, kind, words) + "\n")
+        except ValueError as error:
+            raise ValueError(f"line {number}: {error}") from None
+    return lines
+
+
+def main() -> int:
+    try:
+        sys.stdout.write("".join(answers(sys.stdin.buffer.read())))
+    except ValueError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
