@@ -1,0 +1,72 @@
+"""The command line. Only the chosen command is imported, because start-up is felt on every run."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from judge import __version__
+from judge.model import JudgeError
+from judge.render.terminal import Terminal
+from judge.text import suggestion
+
+COMMANDS = {
+    "run": "judge solutions against their tests",
+    "generate": "rebuild generated inputs from their seeds",
+    "verify": "check that the tests themselves are right and strong",
+    "stress": "look for a failing input, and shrink it",
+    "bench": "time solutions side by side",
+    "new": "start a problem",
+    "import": "receive problems from the Competitive Companion extension",
+    "submit": "judge a solution, then send it to its online judge",
+    "doctor": "show which languages and protections work here",
+}
+_PACKAGES = {"yaml": "PyYAML", "jinja2": "Jinja2", "requests": "requests"}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    terminal = Terminal()
+    try:
+        return _dispatch(list(sys.argv[1:] if argv is None else argv), terminal)
+    except KeyboardInterrupt:
+        terminal.complain("judge: interrupted")
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python complains again as it exits
+        return 141
+    except JudgeError as error:
+        terminal.complain(f"judge: {error}")
+    except OSError as error:
+        terminal.complain(f"judge: {error.filename}: {error.strerror}" if error.filename else f"judge: {error}")
+    except ModuleNotFoundError as error:
+        if error.name not in _PACKAGES:
+            raise
+        terminal.complain(f"judge: this needs {_PACKAGES[error.name]}; `pip install .` in the project's folder adds it")
+    finally:
+        terminal.clear_progress()
+    return 2
+
+
+def _dispatch(argv: list[str], terminal: Terminal) -> int:
+    name = argv[0] if argv else ""
+    if name == "--version":
+        terminal.say(f"golden-judge {__version__}")
+        return 0
+    if name in ("", "-h", "--help", "help"):
+        listing = (f"  {command:<10}{purpose}" for command, purpose in COMMANDS.items())
+        terminal.say("usage: judge COMMAND [options]", "", *listing, "", "`judge COMMAND --help` lists its options.")
+        return 0 if name else 2
+    if name not in COMMANDS:
+        hint = suggestion(name, COMMANDS) or f"; the commands are {', '.join(COMMANDS)}"
+        raise JudgeError(f"no command named {name}{hint}")
+    module = __import__("judge.commands." + ("import_" if name == "import" else name), fromlist=["execute"])
+    parser = argparse.ArgumentParser(f"judge {name}", description=COMMANDS[name], allow_abbrev=False)
+    module.configure(parser)
+    status: int = module.execute(parser.parse_intermixed_args(argv[1:]), terminal)
+    return status

@@ -1,0 +1,1 @@
+"""One module per command: declare the flags, call a workflow, render."""

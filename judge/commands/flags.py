@@ -1,0 +1,122 @@
+"""The flags that several commands share, and what they do to a problem."""
+
+from __future__ import annotations
+
+import shlex
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from judge.model import MIB, Checker, Comparison, JudgeError, Problem, Source
+from judge.programs.toolchain import which
+from judge.workflows.session import Options
+
+
+def number(kind: type[float], lowest: float, highest: float) -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        try:
+            if lowest <= (value := kind(text)) <= highest:
+                return value
+        except ValueError:
+            pass
+        raise ArgumentTypeError(f"expected a {'whole ' * (kind is int)}number from {lowest:g} to {highest:g}")
+
+    return parse
+
+
+SECONDS = number(float, 0.001, 100_000)
+
+
+def add_machine_flags(parser: ArgumentParser, *, parallel: bool = True) -> None:
+    if parallel:
+        parser.add_argument("-j", "--jobs", type=number(int, 1, 256), metavar="N", help="workers (default: one a core)")
+    parser.add_argument("--python", metavar="EXE", help="the interpreter for .py files (default: the judge's own)")
+    parser.add_argument(
+        "--time-factor", type=number(float, 0.001, 1000), default=1.0, metavar="F", help="stretch every time limit"
+    )
+
+
+def add_judging_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("-t", "--time", type=SECONDS, metavar="SECONDS", help="CPU limit (default: the problem's, or 2)")
+    add(
+        "-m",
+        "--memory",
+        type=number(float, 1, 1e6),
+        metavar="MIB",
+        help="memory limit (default: the problem's, or 512)",
+    )
+    add("--compare", choices=("lines", "tokens", "exact"), help="default: the problem's, or lines")
+    add("--ignore-case", action="store_true", help="ignore the case of ASCII letters")
+    add("--tolerance", type=number(float, 0, 1e9), metavar="E", help="absolute or relative error allowed in numbers")
+    add("--checker", type=Path, metavar="FILE", help="a program that decides whether an output is right")
+    add("--interactor", type=Path, metavar="FILE", help="a program that talks with the solution")
+    add("--protocol", choices=("testlib", "kattis"), help="how to call those two (default: testlib)")
+    add("--sandbox", action="store_true", help="confine the solution, for code that you did not write")
+
+
+def options(args: Namespace) -> Options:
+    return Options(vars(args).get("jobs", 1), args.python, args.time_factor, vars(args).get("sandbox", False))
+
+
+def overridden(problem: Problem, args: Namespace) -> Problem:
+    """The problem with the user's flags in place of its own settings."""
+    if args.time:
+        problem = problem._replace(limits=problem.limits._replace(seconds=args.time), derived_time=None)
+    if args.memory:
+        problem = problem._replace(limits=problem.limits._replace(memory=int(args.memory * MIB)))
+    if args.compare or args.ignore_case or args.tolerance is not None:
+        problem = _compared_as_asked(problem, args)
+    protocol = args.protocol or "testlib"
+    if args.checker:
+        problem = problem._replace(checkers=(Checker(Source(args.checker), protocol),))
+    if args.interactor:
+        problem = problem._replace(interactor=Checker(Source(args.interactor), protocol))
+    return problem
+
+
+def _compared_as_asked(problem: Problem, args: Namespace) -> Problem:
+    if args.checker or args.interactor:
+        raise JudgeError("--compare, --ignore-case and --tolerance have no effect with a checker or an interactor")
+    if args.tolerance is not None and args.compare not in (None, "tokens"):
+        raise JudgeError(f"--tolerance compares tokens, so it cannot go with --compare {args.compare}")
+    if problem.checkers and not args.compare:
+        raise JudgeError(f"{problem.name} has a checker; add --compare to use a comparison in its place")
+
+    def adjusted(rules: Comparison) -> Comparison:
+        rules = Comparison(args.compare) if args.compare else rules
+        if args.tolerance is not None:
+            rules = rules._replace(mode="tokens", absolute=args.tolerance, relative=args.tolerance)
+        return rules._replace(ignore_case=rules.ignore_case or args.ignore_case)
+
+    cases = tuple(
+        case._replace(comparison=adjusted(case.comparison)) if case.comparison else case for case in problem.cases
+    )
+    return problem._replace(comparison=adjusted(problem.comparison), cases=cases, checkers=())
+
+
+def program_name() -> list[str]:
+    """How the user started the judge, for commands that they can paste."""
+    start = sys.orig_argv[:1] if sys.argv[0].endswith("__main__.py") else []
+    if start and Path(start[0]).is_absolute() and which(Path(start[0]).name) == start[0]:
+        start = [Path(start[0]).name]
+    return [*start, "-m", "judge"] if start else ["judge"]
+
+
+def repeated_flags(args: Namespace) -> list[str]:
+    """The flags that a rerun needs to give the same verdict."""
+    words = []
+    names = ("tests", "time", "memory", "time_factor", "python", "compare", "ignore_case", "tolerance")
+    for name in (*names, "checker", "interactor", "protocol", "sandbox"):
+        value = vars(args).get(name)
+        if value is not None and value is not False and (name, value) != ("time_factor", 1.0):
+            words.append({"time": "-t", "memory": "-m"}.get(name, "--" + name.replace("_", "-")))
+            words += (
+                [] if value is True else [str(value).removesuffix(".0") if isinstance(value, float) else str(value)]
+            )
+    return words
+
+
+def shell_command(*words: str) -> str:
+    return shlex.join([*program_name(), *words])

@@ -1,0 +1,85 @@
+"""judge run"""
+
+from __future__ import annotations
+
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from judge.commands import flags
+from judge.commands.reports import report_to
+from judge.model import Outcome, Problem, Result, Solution
+from judge.render import screen
+from judge.render.terminal import Terminal
+from judge.text import escape, shown_path
+from judge.workflows.run import judge_problems
+from judge.workflows.session import Session
+
+_FULL_SCREENS = 3
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("targets", nargs="*", metavar="TARGET", help="a problem, a Kattis package or a solution file (default: all)")
+    add("--tests", type=Path, metavar="PATH", help="a folder, zip or Kattis package to judge against")
+    add("-c", "--command", help="run this command, without a shell, in place of a solution file")
+    add("--case", metavar="NAME", help="run this case only")
+    flags.add_judging_flags(parser)
+    flags.add_machine_flags(parser)
+    add("--json", type=Path, metavar="FILE", help="write the results as JSON")
+    add("--html", type=Path, metavar="FILE", help="write the results as one web page")
+
+
+def execute(args: Namespace, terminal: Terminal) -> int:
+    reports = [report_to(path, kind) for kind, path in (("json", args.json), ("html", args.html)) if path]
+    with Session(flags.options(args), terminal) as session:
+        found = session.finder.problems(args.targets, args.tests, args.command)
+        outcomes = judge_and_show(session, [flags.overridden(problem, args) for problem in found], args, terminal)
+    for report in reports:
+        report(outcomes)
+    return max(outcome.status for outcome in outcomes)
+
+
+def judge_and_show(session: Session, problems: Sequence[Problem], args: Namespace, terminal: Terminal) -> list[Outcome]:
+    started = time.monotonic()
+
+    def label(problem: Problem, solution: Solution) -> str:
+        if solution.name.startswith(f"solutions/{problem.name}."):
+            return solution.name.removeprefix("solutions/")
+        return f"{problem.name}: {solution.name}" if len(problems) > 1 else solution.name
+
+    width = max((len(label(problem, one)) for problem in problems for one in problem.solutions), default=0)
+    outcomes = []
+    for outcome in judge_problems(session, problems, vars(args).get("case")):
+        outcomes.append(outcome)
+        terminal.say(screen.outcome_line(outcome, label(outcome.problem, outcome.solution), width, terminal.paint))
+    failed = [
+        (outcome, shown) for outcome in outcomes if outcome.complaint and (shown := screen.telling_failure(outcome))
+    ]
+    for number, (outcome, shown) in enumerate(failed):
+        lines = list(screen.failure_screen(shown, terminal.paint))
+        lines = [*lines, *screen.other_failures(outcome, shown)] if number < _FULL_SCREENS else lines[:1]
+        if len(outcomes) > 1:
+            lines.insert(0, terminal.paint(escape(label(outcome.problem, outcome.solution)), "strong"))
+        if shown.case is not None:
+            lines.append(f"{terminal.paint('rerun:', 'faint')} {escape(_rerun(session, outcome, shown, args))}")
+        terminal.say("", *lines)
+    if len(outcomes) > 1:
+        terminal.say("", screen.summary(outcomes, time.monotonic() - started, terminal.paint))
+    return outcomes
+
+
+def _rerun(session: Session, outcome: Outcome, result: Result, args: Namespace) -> str:
+    problem, source = outcome.problem, outcome.solution.source
+    if source.command:
+        target = [*([problem.name] if len(args.targets) > 1 else args.targets), "-c", outcome.solution.name]
+    elif source.path.is_relative_to(session.pool.scratch):  # a submission inside a zip
+        target = args.targets
+    else:
+        target = [shown_path(source.path)]
+        if vars(args).get("tests") and outcome.solution.optional:
+            target = [problem.name] if problem.name in args.targets else target
+    case = str(result.case)
+    only = [f"--case={case}"] if case.startswith("-") else ["--case", case]
+    return flags.shell_command("run", *target, *flags.repeated_flags(args), *only)

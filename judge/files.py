@@ -1,0 +1,52 @@
+"""File operations that never leave half a file. The supervisor imports this, so it imports little."""
+
+from __future__ import annotations
+
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pathlib import Path
+
+
+def write_file(path: Path, data: bytes, *, replace: bool = True) -> None:
+    """Write all of `data` or nothing. With `replace` off, an existing file raises FileExistsError."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
+    try:
+        draft.write_bytes(data)
+        if not replace:
+            path.touch(exist_ok=False)  # claims the name; a hard link would not work on every file system
+        os.replace(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def remove_tree(folder: str | Path) -> None:
+    """Remove whatever a program left in a folder, locked subfolders too, without following links."""
+    pending = [os.fspath(folder)]
+    while pending:
+        current = pending.pop()
+        try:
+            os.rmdir(current)
+            continue
+        except FileNotFoundError:
+            continue
+        except OSError:
+            pass
+        try:
+            os.chmod(current, 0o700)
+            entries = list(os.scandir(current))
+            subfolders = []
+            for entry in entries:
+                if not entry.is_dir(follow_symlinks=False):
+                    os.unlink(entry.path)
+                    continue
+                # Moved up to the top, so that no nesting can outgrow the longest path.
+                os.chmod(entry.path, 0o700)
+                subfolders.append(os.path.join(folder, os.urandom(8).hex()))
+                os.rename(entry.path, subfolders[-1])
+        except OSError:
+            continue  # another process is removing it too, or it cannot be done
+        if entries:
+            pending += [current, *subfolders]

@@ -1,0 +1,1 @@
+"""Each way of laying out tests, read into a Problem."""

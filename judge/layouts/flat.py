@@ -1,0 +1,93 @@
+"""Pairing inputs with answers in a folder, under the namings that other tools use."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from judge.model import Case, JudgeError
+from judge.text import shown_path, some
+
+# .ans comes first: where both exist, .out is often a program's saved output.
+_ANSWER_SUFFIXES = (".ans", ".out", ".out.gz", ".a", ".sol", ".ok", ".expected")
+_INPUT_WORD = re.compile(r"(?<![a-z])(inputs|input|in)(?![a-z])")
+_ANSWER_WORDS = {
+    "in": ("out", "ans", "exp", "output"),
+    "input": ("output", "answer", "expected", "expected_output", "out", "ans"),
+    "inputs": ("outputs", "answers", "expected"),
+}
+_DATA_SUFFIXES = ("", ".txt", ".dat")
+_ANSWER_LIKE = re.compile(r".*\.(ans|out|out\.gz)|(.*/)?(\d+\.a|(output|out|ans)[-_]?\d+\.txt)|(.*/)?out(put)?/[^/]*")
+
+
+def natural_order(name: str) -> list[str | int]:
+    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", name))]
+
+
+def find_cases(
+    folder: Path, note: Callable[[str], None], *, recursive: bool = True, skip: tuple[str, ...] = ()
+) -> list[Case]:
+    names = [name for name in _walk(folder, recursive) if name.partition("/")[0] not in skip]
+    exact, by_lower_case = set(names), {name.lower(): name for name in names}
+    pairs, unanswered = {}, []
+    for name in names:
+        wanted = list(_answer_names(name.lower()))
+        # A1.in and a1.in may both exist, so try the input's own spelling first.
+        stem = os.path.splitext(name)[0]
+        spelt = [stem + other[len(stem) :] if other.startswith(stem.lower()) else other for other in wanted]
+        found = (other if other in exact else by_lower_case.get(other.lower()) for other in spelt)
+        if answer := next(filter(None, found), None):
+            pairs[name] = answer
+        elif wanted:
+            unanswered.append(name)
+    answers = set(pairs.values())
+    # Loose files beside a solution, such as a scratch input.txt, are no test unless they look like one.
+    if missing := [name for name in unanswered if name not in answers and (recursive or not _is_scratch(name))]:
+        raise JudgeError(f"{shown_path(folder)}: no answer file for {some(sorted(missing, key=natural_order))}")
+    stems = {os.path.splitext(name)[0] for name in pairs}
+    unused = (name for name in names if name not in answers and os.path.splitext(name)[0] not in stems)
+    if orphans := [name for name in unused if _ANSWER_LIKE.fullmatch(name.lower()) and name != "a.out"]:
+        note(f"{shown_path(folder)}: no input for {some(sorted(orphans, key=natural_order))}")
+    short = {name: re.sub(r"(?i)^in(puts?)?/|\.(in|txt|dat)$", "", name) for name in pairs}
+    if len(set(short.values())) < len(short):
+        short = {name: name for name in pairs}
+    cases = [Case(short[name], folder / name, folder / answer) for name, answer in pairs.items()]
+    return sorted(cases, key=lambda case: natural_order(case.name))
+
+
+def _is_scratch(name: str) -> bool:
+    return name.lower() in ("input.txt", "in.txt", "input", "in", "makefile.in", "manifest.in", "requirements.in")
+
+
+def _walk(folder: Path, recursive: bool) -> Iterator[str]:
+    def fail(error: OSError) -> None:
+        raise error
+
+    for parent, subfolders, files in os.walk(folder, onerror=fail, followlinks=True):
+        prefix = os.path.relpath(parent, folder) + "/"
+        paired_folder = re.compile(r"(?i)(in|out)(puts?)?")
+        subfolders[:] = [
+            name
+            for name in subfolders
+            if not name.startswith((".", "__")) and (recursive or (prefix == "./" and paired_folder.fullmatch(name)))
+        ]
+        yield from (prefix.removeprefix("./") + name for name in files if not name.startswith("."))
+
+
+def _answer_names(name: str) -> Iterator[str]:
+    """Where the answer would be, if this lower-case name is an input's. Nothing for any other file."""
+    folder, _, file = name.rpartition("/")
+    stem, suffix = os.path.splitext(file)
+    if suffix in (*_DATA_SUFFIXES, ".in"):
+        files = [stem + other for other in _ANSWER_SUFFIXES] if suffix == ".in" else []
+        if file.isdigit():
+            files = [file + other for other in _ANSWER_SUFFIXES]
+        if word := _INPUT_WORD.search(stem):
+            files += [file[: word.start()] + other + file[word.end() :] for other in _ANSWER_WORDS[word[0]]]
+        yield from (os.path.join(folder, other) for other in files)
+        above, _, last = folder.rpartition("/")
+        for other_folder in _ANSWER_WORDS.get(last, ()):
+            for other in (file, *files, *(stem + other for other in _ANSWER_SUFFIXES)):
+                yield os.path.join(above, other_folder, other)

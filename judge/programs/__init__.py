@@ -1,0 +1,1 @@
+"""Building and running programs. This layer reports facts and knows no problem layout."""

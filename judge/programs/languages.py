@@ -1,0 +1,117 @@
+"""The table of languages, and the user's changes to it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.model import JudgeError
+
+
+class Language(NamedTuple):
+    """Commands are split as a shell would split them. docs/languages.md lists the placeholders."""
+
+    extensions: tuple[str, ...]
+    tool: str  # the compiler or interpreter, which commands name as {tool}
+    run: str
+    compile: str = ""
+    check: str = ""  # a syntax check, for a language with nothing to build
+    version: str = "{tool} --version"
+    locate: str = ""  # prints the real tool, or the folder above its bin/, behind a slow or moving shim
+    allowance: int = 0  # MiB on top of the memory limit
+    environment: Mapping[str, str] = {}
+    readable: tuple[str, ...] = ()  # what it needs in the sandbox besides its own installation; may hold *
+
+
+_PYTHON = Language(
+    (".py", ".py3"),
+    "",  # the judge's own interpreter
+    "{tool} -B {source}",
+    check="""{tool} -B -c "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')" {source}""",
+    locate="{tool} -c 'import sys; print(sys.executable)'",
+    environment={"PYPY_GC_MAX": "{memory}MB"},  # PyPy collects late unless it knows the limit
+    readable=("/etc/python3*", "/etc/pypy3*"),
+)
+_GCC = "-O2 -DONLINE_JUDGE -MMD -MF {dependencies} -o {build}/main {sources}"
+
+BUILT_IN = {
+    "python": _PYTHON,
+    "pypy": _PYTHON._replace(extensions=(".pypy",), tool="pypy3"),
+    "c": Language((".c",), "gcc", "{build}/main", "{tool} -std=gnu17 " + _GCC + " -lm"),
+    "cpp": Language((".cpp", ".cc", ".cxx", ".c++", ".C"), "g++", "{build}/main", "{tool} -std=gnu++20 " + _GCC),
+    "java": Language(
+        (".java",),
+        "javac",
+        "{bin}/java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{heap}m -Xmn16m -Xss256m -Dfile.encoding=UTF-8"
+        " -cp {build} {class}",
+        "{tool} -J-XX:-UsePerfData -J-XX:+UseSerialGC -encoding UTF-8 -cp {build} -d {build} {sources}",
+        allowance=128,
+        readable=("/etc/java*",),
+    ),
+    "rust": Language(
+        (".rs",),
+        "rustc",
+        "{build}/main",
+        "{tool} -O --edition 2021 --crate-name main --emit link,dep-info={dependencies} -o {build}/main {source}",
+        locate="{tool} --print sysroot",
+    ),
+    "go": Language(
+        (".go",),
+        "go",
+        "{build}/main",
+        "{tool} build -o {build}/main {sources}",
+        version="{tool} version",
+        environment={"GOCACHE": "{cache}/go", "GO111MODULE": "off", "GOMEMLIMIT": "{soft_memory}MiB"},
+    ),
+    "javascript": Language(
+        (".js", ".mjs", ".cjs"),
+        "node",
+        "{tool} --stack-size={stack_kib} --max-old-space-size={memory} {source}",
+        check="{tool} --check {source}",
+        locate="{tool} -p process.execPath",
+        allowance=64,
+    ),
+}
+
+
+def config_path() -> Path:
+    folder = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
+    return Path(os.environ.get("JUDGE_CONFIG") or folder / "golden-judge" / "config.toml")
+
+
+def load_languages() -> dict[str, Language]:
+    """The user's entries come first, so they win an extension that two languages claim."""
+    path = config_path()
+    if not path.exists() and not os.environ.get("JUDGE_CONFIG"):
+        return dict(BUILT_IN)
+    import shlex
+
+    from judge.settings import Table
+
+    config = Table.read(path)
+    languages = {}
+    for name, entry in config.table("languages").tables():
+        base = BUILT_IN.get(name, Language((), "", ""))
+        commands = {
+            key: entry.text(key, getattr(base, key)) for key in ("run", "compile", "check", "version", "locate")
+        }
+        for key, command in commands.items():
+            try:
+                shlex.split(command)
+            except ValueError as error:
+                raise entry.error(key, f"cannot be split into words: {error}") from None
+        languages[name] = language = base._replace(
+            extensions=tuple("." + suffix.lstrip(".") for suffix in entry.texts("extensions", base.extensions)),
+            tool=entry.text("tool", base.tool),
+            allowance=entry.integer("allowance", base.allowance),
+            environment={**base.environment, **entry.table("environment").all_texts()},
+            readable=entry.texts("readable", base.readable),
+            **commands,
+        )
+        if name not in BUILT_IN and not (language.extensions and language.tool and language.run):
+            config.finish()  # a misspelt key is the likelier cause
+            raise JudgeError(f"{path}: languages.{name} needs extensions, tool and run")
+    config.finish()
+    return languages | {name: language for name, language in BUILT_IN.items() if name not in languages}

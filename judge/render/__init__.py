@@ -1,0 +1,1 @@
+"""Results as a terminal screen, JSON or HTML."""

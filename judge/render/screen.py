@@ -1,0 +1,86 @@
+"""The lines that `judge run` prints: one for each solution, and a screenful for a failure."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from judge.model import MIB, Evidence, Excerpt, Outcome, Result
+from judge.text import escape, plural, some
+
+Paint = Callable[[str, str], str]
+
+
+def outcome_line(outcome: Outcome, label: str, width: int, paint: Paint) -> str:
+    results, limits = outcome.results, outcome.problem.limits
+    verdict = paint(f"{outcome.verdict:<3}", "bad" if outcome.complaint else "good")
+    start = f"{verdict} {escape(label):<{width}}"
+    if outcome.verdict == "CE":
+        return f"{start}  does not compile"
+    passed = f"{len(results) - len(outcome.failures)}/{len(results)}"
+    slowest, peak = max(one.cpu_seconds for one in results), max(one.peak_bytes for one in results)
+    time, memory = f"{slowest:5.2f} s of {limits.seconds:g} s", f"{peak / MIB:4.0f} of {limits.memory / MIB:g} MiB"
+    line = f"{start} {passed:>7}  {time:<16} {memory}"
+    if outcome.solution.rules is None or (outcome.verdict == "AC" and not outcome.complaint):
+        return line
+    return f"{line}  {paint('unexpected: ' + escape(outcome.complaint), 'bad') if outcome.complaint else 'as expected'}"
+
+
+def telling_failure(outcome: Outcome) -> Result | None:
+    """Of the failures that explain the outcome, the one with the smallest input."""
+    failures = [result for result in outcome.failures if result.verdict == outcome.verdict]
+    if outcome.solution.rules is not None and outcome.verdict not in ("CE", "JE"):
+        failures = [result for result in outcome.failures if f" on {result.case}, " in outcome.complaint]
+    return min(failures, key=lambda result: result.evidence.input_size if result.evidence else 0, default=None)
+
+
+def other_failures(outcome: Outcome, shown: Result) -> Iterator[str]:
+    if others := [f"{result.case} ({result.verdict})" for result in outcome.failures if result is not shown]:
+        yield escape(f"also failed: {some(others)}")
+
+
+def failure_screen(result: Result, paint: Paint) -> Iterator[str]:
+    if result.case is None:
+        yield from map(escape, result.message.split("\n"))
+        return
+    yield f"{paint(result.verdict, 'bad')} on {paint(escape(result.case), 'strong')}: {escape(result.message)}"
+    if evidence := result.evidence:
+        yield from _input(evidence, paint)
+        for title, excerpt, style in (("expected", evidence.expected, "good"), ("got", evidence.got, "bad")):
+            if excerpt:
+                yield paint(f"{title}:", "faint")
+                yield from _excerpt(excerpt, lambda text, style=style: paint(text, style))  # type: ignore[misc]
+        for title, lines in (("last lines exchanged", evidence.transcript), ("end of stderr", evidence.stderr)):
+            if lines:
+                yield paint(f"{title}:", "faint")
+                yield from (f"  {line}" for line in lines)
+
+
+def _input(evidence: Evidence, paint: Paint) -> Iterator[str]:
+    if not evidence.input_size:
+        yield paint("input: empty", "faint")
+    elif evidence.input_whole:
+        yield paint("input:", "faint")
+    else:
+        where = f" in {escape(evidence.input_path)}" if evidence.input_path else ""
+        yield paint(f"input (the start of {plural(evidence.input_size, 'byte')}{where}):", "faint")
+    yield from evidence.input_lines  # not indented, so that it can be pasted
+
+
+def _excerpt(excerpt: Excerpt, highlight: Callable[[str], str]) -> Iterator[str]:
+    width = len(str(excerpt.line + len(excerpt.after))) + 2
+    marked = excerpt.head + highlight(excerpt.token) + excerpt.tail
+    for number, line in enumerate((*excerpt.before, marked, *excerpt.after), excerpt.line - len(excerpt.before)):
+        yield f"{number:>{width}} | {line}"
+        if number == excerpt.line and excerpt.token:
+            yield f"{'':>{width}} | {' ' * len(excerpt.head)}{highlight('^' * len(excerpt.token))}"
+
+
+def summary(outcomes: Sequence[Outcome], seconds: float, paint: Paint) -> str:
+    counts = Counter(result.verdict for outcome in outcomes for result in outcome.results)
+    tally = ", ".join(f"{count:,} {verdict}" for verdict, count in counts.most_common())
+    failed, total = sum(bool(outcome.complaint) for outcome in outcomes), plural(len(outcomes), "solution")
+    held_to_folders = any(outcome.solution.rules is not None for outcome in outcomes)
+    good, bad = ("as expected", "not as expected") if held_to_folders else ("passed", "failed")
+    verdict = paint(f"{failed} of {total} {bad}", "bad") if failed else paint(f"{total} {good}", "good")
+    return f"{verdict}: {tally}, in {seconds:.1f} s"

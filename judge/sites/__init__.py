@@ -1,0 +1,1 @@
+"""Online judges: importing problems and submitting solutions."""

@@ -1,0 +1,1 @@
+"""The judge's jobs. They yield results and never print."""
