@@ -12,7 +12,7 @@ from __future__ import annotations
 
 import sys
 
-MOST_TABLE_BITS = 2 * 10**10  # a few seconds' work: about 30,000 chips within the judge's bounds
+MOST_TABLE_BITS = 2 * 10**10  # a few seconds' work: about 29,000 chips within the judge's bounds
 
 
 def pack(values: list[int], width: int) -> int:
