@@ -23,5 +23,5 @@ while start < n:
     *row, last = words[start : line_end[start]]
     spaces = width - len("".join(row) + last)
     spaced = [word + " " * (spaces // len(row) + (index < spaces % len(row))) for index, word in enumerate(row)]
-    sys.stdout.buffer.write(("".join(spaced) + last + "\n").encode())
+    print("".join(spaced) + last)
     start = line_end[start]

@@ -18,4 +18,4 @@ for word in words:
 print(sum(slack**3 for slack in slacks))
 for (*row, last), slack in zip(rows, slacks):
     spaced = [word + " " * (1 + slack // len(row) + (index < slack % len(row))) for index, word in enumerate(row)]
-    sys.stdout.buffer.write(("".join(spaced) + last + "\n").encode())
+    print("".join(spaced) + last)
