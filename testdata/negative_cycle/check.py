@@ -1,4 +1,4 @@
-"""Accepts NO where there is no negative cycle, and otherwise YES with any closed walk of negative weight."""
+"""Accepts NO where there is no negative cycle, and otherwise YES with any cycle of negative weight."""
 
 from __future__ import annotations
 
@@ -15,6 +15,8 @@ def check(input_text: str, output: str, answer: str) -> str | None:
     walk = tokens[1:]
     if len(walk) < 2 or walk[0] != walk[-1]:
         return "a cycle must end with its first node repeated"
+    if len(set(walk)) < len(walk) - 1:
+        return "the cycle passes through a node twice"
 
     numbers = [int(token) for token in input_text.split()[2:]]
     lightest: dict[tuple[str, str], int] = {}

@@ -81,6 +81,7 @@ def test_checker_accepts_any_start(output):
         "YES\n1 4 2 1\n",
         "YES\n1 2 4 3 1\n",
         "YES\n1 2 4 1 1\n",
+        "YES\n1 2 4 1 2 4 1\n",
         "YES\nx ² x\n",
         ANSWER * 2,
     ],
