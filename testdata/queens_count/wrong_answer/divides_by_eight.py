@@ -3,13 +3,18 @@
 import sys
 
 
-def count(n: int, queens: list[int]) -> int:
-    if len(queens) == n:
-        return 1
-    attacked = {column + side * away for away, column in enumerate(queens, 1) for side in (-1, 0, 1)}
-    return sum(count(n, [column, *queens]) for column in range(n) if column not in attacked)
+def count(choices: int, columns: int, left: int, right: int) -> int:
+    total = 0
+    while choices:
+        queen = choices & -choices
+        choices ^= queen
+        a, b, c = columns ^ queen, (left | queen) << 1, (right | queen) >> 1
+        free = a & ~(b | c)
+        total += count(free, a, b, c) if free else not a
+    return total
 
 
-for n in map(int, sys.stdin.read().split()):
-    total = count(n, [])
-    print(total, (total + 7) // 8)
+sizes = list(map(int, sys.stdin.read().split()))
+totals = {n: sum(count(1 << c, 2**n - 1, 0, 0) * min(2, n - 2 * c) for c in range((n + 1) // 2)) for n in set(sizes)}
+for n in sizes:
+    print(totals[n], (totals[n] + 7) // 8)
