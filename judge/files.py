@@ -9,11 +9,12 @@ if TYPE_CHECKING:
     from pathlib import Path
 
 
-def write_file(path: Path, data: bytes, *, replace: bool = True) -> None:
+def write_file(path: Path, data: bytes, *, replace: bool = True, mode: int = 0o666) -> None:
     """Write all of `data` or nothing. With `replace` off, an existing file raises FileExistsError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.urandom(6).hex()}.draft")
     try:
+        draft.touch(mode)
         draft.write_bytes(data)
         if not replace:
             path.touch(exist_ok=False)  # claims the name; a hard link would not work on every file system

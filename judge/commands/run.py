@@ -9,6 +9,7 @@ from pathlib import Path
 
 from judge.commands import flags
 from judge.commands.reports import report_to
+from judge.layouts.targets import solution_command, solution_file
 from judge.model import Outcome, Problem, Result, Solution
 from judge.render import screen
 from judge.render.terminal import Terminal
@@ -23,7 +24,9 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("targets", nargs="*", metavar="TARGET", help="a problem, a Kattis package or a solution file (default: all)")
     add("--tests", type=Path, metavar="PATH", help="a folder, zip or Kattis package to judge against")
-    add("-c", "--command", help="run this command, without a shell, in place of a solution file")
+    instead = parser.add_mutually_exclusive_group().add_argument
+    instead("-c", "--command", help="run this command, without a shell, in place of a solution file")
+    instead("--solution", type=Path, metavar="FILE", help="judge this in place of a problem's own solutions")
     add("--case", metavar="NAME", help="run this case only")
     flags.add_judging_flags(parser)
     flags.add_machine_flags(parser)
@@ -34,7 +37,9 @@ def configure(parser: ArgumentParser) -> None:
 def execute(args: Namespace, terminal: Terminal) -> int:
     reports = [report_to(path, kind) for kind, path in (("json", args.json), ("html", args.html)) if path]
     with Session(flags.options(args), terminal) as session:
-        found = session.finder.problems(args.targets, args.tests, args.command)
+        stand_in = solution_file(args.solution) if args.solution else None
+        stand_in = stand_in if args.command is None else solution_command(args.command)
+        found = session.finder.problems(args.targets, args.tests, stand_in)
         outcomes = judge_and_show(session, [flags.overridden(problem, args) for problem in found], args, terminal)
     for report in reports:
         report(outcomes)
@@ -72,14 +77,13 @@ def judge_and_show(session: Session, problems: Sequence[Problem], args: Namespac
 
 def _rerun(session: Session, outcome: Outcome, result: Result, args: Namespace) -> str:
     problem, source = outcome.problem, outcome.solution.source
-    if source.command:
-        target = [*([problem.name] if len(args.targets) > 1 else args.targets), "-c", outcome.solution.name]
+    if source.command or vars(args).get("solution"):
+        named = [target for target in args.targets if Path(target).stem == problem.name] or args.targets
+        target = [*named, "-c" if source.command else "--solution", outcome.solution.name]
     elif source.path.is_relative_to(session.pool.scratch):  # a submission inside a zip
         target = args.targets
     else:
         target = [shown_path(source.path)]
-        if vars(args).get("tests") and outcome.solution.optional:
-            target = [problem.name] if problem.name in args.targets else target
     case = str(result.case)
     only = [f"--case={case}"] if case.startswith("-") else ["--case", case]
     return flags.shell_command("run", *target, *flags.repeated_flags(args), *only)

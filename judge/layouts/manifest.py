@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from judge.settings import Table
 
 FORMAT = 1
-SOURCE_LIMITS = {"codeforces": 64_000, "cses": 128_000, "kattis": 128 * 1024, "atcoder": 512 * 1024}
+SOURCE_LIMITS = {"codeforces": 64 * 1024, "cses": 128 * 1024, "kattis": 128 * 1024, "atcoder": 512 * 1024}
 
 
 class Site(NamedTuple):

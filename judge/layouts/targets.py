@@ -51,6 +51,18 @@ def _unknown(name: str) -> Path:
     raise JudgeError(f"no problem or file named {name}{suggestion(name, known)}")
 
 
+def home_of(solution: Path) -> Path | None:
+    """The native problem that a solution file belongs to by where it lies."""
+    beside = solution.parent
+    if beside.name == "solutions" and (beside.parent / "testdata" / solution.stem).is_dir():
+        return beside.parent / "testdata" / solution.stem
+    for folder in solution.parents[:2]:
+        in_set = folder.parent.name == "testdata" and (folder.parent.parent / "solutions").is_dir()
+        if in_set or (folder / "problem.toml").is_file():
+            return folder
+    return None
+
+
 def solution_file(path: Path) -> Solution:
     if not path.exists():
         raise JudgeError(f"{path}: no such file{suggestion(str(path), map(str, programs_in(path.parent)))}")
@@ -71,12 +83,15 @@ class Finder:
     def __init__(self, note: Callable[[str], None], new_path: Callable[[], Path]) -> None:
         self._note, self._new_path = note, new_path
 
-    def problems(self, targets: Sequence[str], tests: Path | None = None, command: str | None = None) -> list[Problem]:
+    def problems(
+        self, targets: Sequence[str], tests: Path | None = None, stand_in: Solution | None = None
+    ) -> list[Problem]:
         given = self.tests_at(tests) if tests else None
         if targets:
-            problems = [self._target(target, given, command is not None) for target in targets]
-        elif command is not None:
-            problems = [given or self._tests_for(Path.cwd() / "-")]
+            problems = [self._target(target, given, stand_in is not None) for target in targets]
+        elif stand_in:
+            source = stand_in.source
+            problems = [given or self._tests_for(source.path / "-" if source.command else source.path)]
         elif given and not given.solutions:
             raise JudgeError("name a solution file, a problem or -c COMMAND to judge against --tests")
         elif given or is_package(Path.cwd()):
@@ -84,8 +99,8 @@ class Finder:
         else:
             problems = [load_native(folder, self._note) for folder in native_folders(())]
             self._note_strays({problem.name for problem in problems})
-        if command is not None:
-            problems = [problem._replace(solutions=(solution_command(command),)) for problem in problems]
+        if stand_in:
+            problems = [problem._replace(solutions=(stand_in,)) for problem in problems]
         return _merged(problems)
 
     def tests_at(self, path: Path) -> Problem:
@@ -105,7 +120,7 @@ class Finder:
             return load_native(folder, self._note)._replace(name=name)
         return Problem(name, folder, tuple(find_cases(folder, self._note)), checkers=check_function(folder))
 
-    def _target(self, target: str, given: Problem | None, has_command: bool) -> Problem:
+    def _target(self, target: str, given: Problem | None, has_stand_in: bool) -> Problem:
         path = Path(target)
         if not path.is_file() and (folder := _native_folder(target)):
             problem = load_native(folder, self._note, with_cases=given is None)
@@ -113,26 +128,26 @@ class Finder:
                 return problem
             if given.layout != "flat":
                 return given._replace(solutions=problem.solutions)
-            # Outside tests for one of our problems keep its limits and its checker.
-            return problem._replace(cases=given.cases, layout="flat", folder=given.folder)
+            return _with_outside_tests(problem, given)
         if is_package(path) or path.suffix in (".zip", ".kpp"):
             package = self.tests_at(path)
             return given._replace(solutions=package.solutions) if given else package
         if not path.exists() or (path.is_dir() and not given and "submissions" not in path.absolute().parts):
             _unknown(target)
-        if has_command:
-            raise JudgeError(f"-c takes the place of a solution file, so leave out {target}")
-        return (given or self._tests_for(path.absolute()))._replace(solutions=(solution_file(path),))
+        if has_stand_in:
+            raise JudgeError(f"-c or --solution takes the place of a solution file, so leave out {target}")
+        problem = given or self._tests_for(path.absolute())
+        if given and given.layout == "flat" and (home := home_of(path.absolute())):
+            problem = _with_outside_tests(load_native(home, self._note, with_cases=False), given)
+        return problem._replace(solutions=(solution_file(path),))
 
     def _tests_for(self, solution: Path) -> Problem:
         beside = solution.parent
         for parent in solution.parents[:3]:
             if is_package(parent):
                 return self.tests_at(parent)
-            if (parent / "problem.toml").is_file() or parent.parent.name == "testdata":
-                return load_native(parent, self._note)
-        if beside.name == "solutions" and (beside.parent / "testdata" / solution.stem).is_dir():
-            return load_native(beside.parent / "testdata" / solution.stem, self._note)
+        if home := home_of(solution):
+            return load_native(home, self._note)
         folders = [beside / name / solution.stem for name in _TEST_FOLDERS] + [beside / name for name in _TEST_FOLDERS]
         for path in (*filter(Path.is_dir, folders), *filter(Path.is_file, [beside / "tests.zip"])):
             if (problem := self.tests_at(path)).cases:
@@ -145,6 +160,11 @@ class Finder:
         for path in programs_in(problem_set() / "solutions"):
             if path.stem not in problems:
                 self._note(f"{shown_path(path)} is not judged: there is no testdata/{path.stem}/")
+
+
+def _with_outside_tests(problem: Problem, tests: Problem) -> Problem:
+    """A native problem keeps its limits and its checker on tests from elsewhere."""
+    return problem._replace(cases=tests.cases, layout="flat", folder=tests.folder)
 
 
 def _merged(problems: list[Problem]) -> list[Problem]:

@@ -47,8 +47,9 @@ def broken_limit(facts: Facts, limits: Limits, allowance: int = 0) -> Decision |
 class Grader:
     """A problem with its checkers built."""
 
-    def __init__(self, session: Session, worker: Worker, problem: Problem) -> None:
+    def __init__(self, session: Session, worker: Worker, problem: Problem, *, stored_cases: bool = True) -> None:
         self.session, self.problem = session, problem
+        self._stored_cases = stored_cases  # a person may have saved those with a BOM or CRLF
         builder, limits = session.builder, problem.helper_limits
         self._checkers = [Referee.build(builder, worker, checker, "checker", limits) for checker in problem.checkers]
         self._interactor = problem.interactor and Referee.build(
@@ -65,7 +66,7 @@ class Grader:
 
     def attempt(self, worker: Worker, name: str, program: Program, original: Case) -> tuple[Result, bool]:
         """One run's result, and whether it was over the time limit only narrowly."""
-        case, limits = self.session.clean(original), self.problem.limits
+        case, limits = self.session.clean(original) if self._stored_cases else original, self.problem.limits
         transcript: tuple[str, ...] = ()
         mismatch = None
         if self._interactor:

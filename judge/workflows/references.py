@@ -11,7 +11,7 @@ from judge.layouts.native import named_program
 from judge.model import MIB, JudgeError, Limits, Problem, Source
 from judge.programs.build import CompileError
 from judge.programs.toolchain import Unavailable
-from judge.programs.worker import Facts, Program, Worker
+from judge.programs.worker import Program, Worker
 from judge.text import shown_path
 from judge.workflows.grading import broken_limit
 from judge.workflows.session import Session
@@ -23,20 +23,17 @@ class Reference(NamedTuple):
     path: Path
     program: Program
     limits: Limits
+    may_decline: bool = True  # false for a program that does not know what status 3 means here
 
     def answer(self, worker: Worker, given: Path, output: Path, case: str) -> bool:
         """Write its answer to `output`. False if the input is too large for it; an error if it crashes."""
         facts = worker.run(self.program, self.limits, given, output=output)
         if facts.clean:
             return True
-        if gave_up(facts, self.limits):
+        broken = broken_limit(facts, self.limits)
+        if (self.may_decline and facts.exit_code == TOO_LARGE) or (broken and broken.verdict in ("TLE", "MLE")):
             return False
         raise JudgeError(f"the reference {shown_path(self.path)} failed on {case}: {facts.ending()}")
-
-
-def gave_up(facts: Facts, limits: Limits) -> bool:
-    broken = broken_limit(facts, limits)
-    return facts.exit_code == TOO_LARGE or (broken is not None and broken.verdict in ("TLE", "MLE"))
 
 
 def reference_limits(session: Session, problem: Problem, seconds: float) -> Limits:

@@ -45,8 +45,8 @@ def judge_problems(session: Session, problems: Sequence[Problem], case: str | No
     return outcomes(session, enter(session, prepare(session, problems, case)))
 
 
-def prepare(session: Session, problems: Sequence[Problem], case: str | None = None) -> list[Problem]:
-    """The problems with their inputs built and their time limits final."""
+def require_work(session: Session, problems: Sequence[Problem]) -> None:
+    """Nothing to judge must never look like a pass."""
     for problem in problems:
         if not problem.cases:
             where = problem.name if problem.folder.is_relative_to(session.pool.scratch) else shown_path(problem.folder)
@@ -54,6 +54,11 @@ def prepare(session: Session, problems: Sequence[Problem], case: str | None = No
         if not problem.solutions:
             wanted = "submissions/" if problem.layout == "kattis" else f"solutions/{problem.name}.py"
             raise JudgeError(f"{problem.name} has no solution to judge: expected {wanted}")
+
+
+def prepare(session: Session, problems: Sequence[Problem], case: str | None = None) -> list[Problem]:
+    """The problems with their inputs built and their time limits final."""
+    require_work(session, problems)
     chosen = list(problems) if case is None else _only_case(problems, case)
     for problem in chosen:
         if problem.layout == "native":

@@ -1,0 +1,98 @@
+"""The tests that the pytest plugin collects. Grading is the `run` workflow's, as on the command line."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from judge.model import Case, JudgeError, Problem
+from judge.render import screen
+from judge.workflows.run import Entry, enter, prepare, require_work
+from judge.workflows.session import Listener, Options, Session
+
+
+class _Warner(Listener):
+    def note(self, message: str) -> None:
+        warnings.warn(pytest.PytestWarning(f"judge: {message}"), stacklevel=1)
+
+
+class Collection:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config, self._stack = config, ExitStack()
+        if not 0 < config.option.judge_time_factor <= 1000:
+            raise pytest.UsageError("--judge-time-factor must be above 0 and at most 1000")
+
+    @pytest.hookimpl(tryfirst=True)  # before -k chooses among the items
+    def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> None:
+        root = ProblemSet.from_parent(session, name="judge", nodeid="judge", stack=self._stack)
+        items += session.genitems(root)
+
+    def pytest_unconfigure(self) -> None:
+        self._stack.close()
+
+
+class ProblemSet(pytest.Collector):
+    def __init__(self, *, stack: ExitStack, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._stack = stack
+
+    def collect(self) -> Iterator[pytest.Collector]:
+        option = self.config.option
+        try:
+            # One worker: more cores come from pytest-xdist.
+            options = Options(1, option.judge_python, option.judge_time_factor)
+            judging = self._stack.enter_context(Session(options, _Warner()))
+            problems = judging.finder.problems(
+                option.judge_target or [], option.judge_tests and Path(option.judge_tests)
+            )
+            require_work(judging, problems)
+        except (JudgeError, OSError) as error:
+            raise self.CollectError(f"judge: {error}") from None
+        return (ProblemTests.from_parent(self, name=one.name, judging=judging, problem=one) for one in problems)
+
+
+class ProblemTests(pytest.Collector):
+    def __init__(self, *, judging: Session, problem: Problem, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.judging, self._problem = judging, problem
+
+    def collect(self) -> Iterator[pytest.Item]:
+        for solution in self._problem.solutions:
+            # What a Kattis submission must get is a rule about all its cases together.
+            together = {solution.name: self._problem.cases}
+            apart = {f"{solution.name}[{case.name}]": (case,) for case in self._problem.cases}
+            for name, cases in (apart if solution.rules is None else together).items():
+                yield SolutionTest.from_parent(self, name=name, problem=self, solution=solution.name, cases=cases)
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        built = enter(self.judging, prepare(self.judging, [self._problem]), may_be_empty=True)
+        return {entry.solution.name: entry for entry in built}
+
+
+class SolutionTest(pytest.Item):
+    def __init__(self, *, problem: ProblemTests, solution: str, cases: Sequence[Case], **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._problem, self._solution, self._cases = problem, solution, cases
+
+    def runtest(self) -> None:
+        try:
+            entry = self._problem.entries.get(self._solution)
+            if entry is None:
+                pytest.skip("its language cannot run on this machine")
+            outcome = entry.outcome(list(self._problem.judging.pool.map(entry.grade, self._cases)))
+        except (JudgeError, OSError) as error:
+            raise pytest.fail.Exception(f"judge: {error}", pytrace=False) from None
+        if outcome.complaint:
+            shown = screen.telling_failure(outcome)
+            details = screen.failure_screen(shown, lambda text, _: text) if shown else ()
+            pytest.fail("\n".join([outcome.complaint, *details]), pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.nodeid

@@ -1,0 +1,32 @@
+"""What every judge with an API can do."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+
+class Submission(NamedTuple):
+    path: Path
+    source: bytes
+    language: str  # our name for it, or empty
+    site_language: str  # the user's --language, or empty
+
+
+class Ruling(NamedTuple):
+    text: str
+    status: int  # the exit status it calls for
+    detail: str = ""
+
+
+class Client(Protocol):
+    host: str
+    language: str
+
+    def log_in(self) -> None:
+        """Everything that can fail before the source is sent."""
+
+    def send(self) -> str:
+        """Post the source, once, and return the submission's id."""
+
+    def poll(self, submission_id: str) -> Ruling | None: ...

@@ -1,0 +1,127 @@
+"""Listening for the Competitive Companion browser extension."""
+
+from __future__ import annotations
+
+import json
+import threading
+from collections.abc import Sequence
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from queue import SimpleQueue
+from socketserver import TCPServer
+from typing import Any, NamedTuple
+
+from judge.model import MIB, JudgeError
+
+PORTS = (10043, 10042, 10045, 27121, 1327, 4244, 6174)  # the extension posts to all of these
+MOST_BYTES = 16 * MIB
+_EXTENSIONS = ("chrome-extension://", "moz-extension://", "safari-web-extension://")
+
+
+class Task(NamedTuple):
+    title: str
+    group: str
+    url: str
+    seconds: float | None
+    megabytes: float | None
+    samples: tuple[tuple[str, str], ...]
+    interactive: bool
+    files: tuple[str, ...]  # those that it uses in place of stdin and stdout
+    batch: str
+    batch_size: int
+
+
+def _field(message: Any, key: str, kinds: tuple[type, ...], default: Any = ...) -> Any:
+    if not isinstance(message, dict):
+        raise ValueError(f"expected an object that holds {key}")
+    if message.get(key) is None and default is not ...:
+        return default
+    if type(message.get(key)) not in kinds:
+        raise ValueError(f"{key} is missing or is not a {kinds[0].__name__}")
+    return message[key]
+
+
+def parse(body: bytes) -> Task:
+    message = json.loads(body)
+    milliseconds, megabytes = (_field(message, key, (float, int), 0) for key in ("timeLimit", "memoryLimit"))
+    streams = [_field(message, key, (dict,), {}) for key in ("input", "output")]
+    batch = _field(message, "batch", (dict,), {})
+    return Task(
+        _field(message, "name", (str,)),
+        _field(message, "group", (str,), ""),
+        _field(message, "url", (str,), ""),
+        milliseconds / 1000 if 1 <= milliseconds <= 1e9 else None,
+        megabytes if 1 <= megabytes <= 1e6 else None,
+        tuple(
+            (_field(one, "input", (str,)), _field(one, "output", (str,))) for one in _field(message, "tests", (list,))
+        ),
+        _field(message, "interactive", (bool,), False),
+        tuple(
+            str(stream.get("fileName") or stream.get("pattern") or "a file")
+            for stream in streams
+            if stream.get("type") not in (None, "stdin", "stdout")
+        ),
+        _field(batch, "id", (str,), ""),
+        _field(batch, "size", (int,), 1),
+    )
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Listener
+    timeout = 10
+
+    def do_POST(self) -> None:
+        status, event = self._receive()
+        try:
+            self.send_response(status)
+            self.send_header("Content-Length", "0")
+            self.end_headers()
+        finally:  # the extension hangs up after half a second, and the problem still counts
+            self.server.events.put(event)
+
+    def _receive(self) -> tuple[int, Task | str]:
+        origin, host = self.headers.get("Origin"), self.headers.get("Host", "")
+        # A page cannot forge Origin; one that points its own name at this machine shows that name in Host.
+        if origin is not None and not origin.startswith(_EXTENSIONS):
+            return 403, f"refused a post from the web page {origin}"
+        if host.rsplit(":", 1)[0] not in ("localhost", "127.0.0.1"):
+            return 403, f"refused a post addressed to {host}"
+        if self.headers.get_content_type() != "application/json":
+            return 415, "refused a post that is not application/json"
+        length = self.headers.get("Content-Length", "")
+        if not (length.isascii() and length.isdigit()):
+            return 411, "refused a post with no length"
+        if len(length) > 12 or int(length) > MOST_BYTES:
+            return 413, f"refused a post of more than {MOST_BYTES // MIB} MiB"
+        try:
+            return 200, parse(self.rfile.read(int(length)))
+        except (ValueError, RecursionError) as error:
+            return 400, f"refused a post that is not a problem: {error}"
+
+    def log_message(self, *_: Any, **__: Any) -> None:
+        """The command says what happened."""
+
+
+class Listener(ThreadingHTTPServer):
+    """Puts each task, or the reason for refusing a post, on `events`."""
+
+    request_queue_size = 64
+
+    def __init__(self, port: int) -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.events: SimpleQueue[Task | str] = SimpleQueue()
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def server_bind(self) -> None:
+        TCPServer.server_bind(self)  # HTTPServer would look its own name up in the DNS
+
+    def handle_error(self, *_: Any, **__: Any) -> None:
+        """A client that hangs up or stalls is no news."""
+
+
+def listen(ports: Sequence[int]) -> Listener:
+    for port in ports:
+        try:
+            return Listener(port)
+        except OSError as error:
+            reason = error.strerror
+    raise JudgeError(f"cannot listen on port {' or '.join(map(str, ports))}: {reason}; name another with --port")
