@@ -51,7 +51,7 @@ class Builder:
             "memory": str(memory),
             "heap": str(memory + 16),  # the young generation cannot hold one large array
             "soft_memory": str(memory * 4 // 5),
-            "stack_kib": str(memory * 1024),
+            "stack_kib": str(min(memory, 1024) * 1024),  # node overflows at 2 GiB
         }
         needed = [*own, *installation(tool, language)] if confined else []
         confinement = Confinement(tuple(needed), may_fork=True) if confined else None

@@ -31,6 +31,7 @@ class Interaction(NamedTuple):
     solution: Facts
     decision: Decision
     rejected_first: bool  # the interactor said no before it could know that the solution had ended
+    doubtful: bool  # it ran out of time while a side was waiting for a core
     transcript: tuple[str, ...]
 
 
@@ -84,6 +85,8 @@ class _Relay:
         self.hung_up_first = self.rejected_first = False
         self.stopped_by = ""
         self.last_heard = self.last_unread = time.monotonic()
+        self.deadline = self.last_heard + 5 * limits.seconds + 5
+        self.interactor_idle = 0.0
 
     def run(self) -> Interaction:
         while self.solution is None or self.decision is None:
@@ -92,9 +95,12 @@ class _Relay:
             if not self.stopped_by:
                 self._enforce_limits()
         solution = self.solution._replace(written=self.asks.total)
+        if self.decision.verdict == "AC":  # it has gone, so only the solution can have been waiting
+            self.interactor_idle = solution.idle
         if self.stopped_by and solution.stopped_by == "cancel":
             solution = solution._replace(stopped_by=self.stopped_by)
-        return Interaction(solution, self.decision, self.rejected_first, self._transcript())
+        doubtful = solution.stopped_by == "idle" and min(solution.idle, self.interactor_idle) < self.limits.seconds
+        return Interaction(solution, self.decision, self.rejected_first, doubtful, self._transcript())
 
     def _exchange(self) -> None:
         poller, links = select.poll(), (self.asks, self.replies)
@@ -115,16 +121,19 @@ class _Relay:
         if self.worker.socket.fileno() in ready:
             self.solution = self.worker.finish()
             self.replies.unheard = True
-            self.last_heard = time.monotonic()
+            self.deadline = time.monotonic() + (self.referee.limits.seconds if self.solution.clean else 2)
         if self.worker.partner.socket.fileno() in ready:
             self._interactor_ended(self.worker.partner.finish())
 
     def _interactor_ended(self, facts: Facts) -> None:
         self.asks.unheard = True
+        self.interactor_idle = facts.idle
         self.decision = self.referee.decide(self.worker.partner, facts)
         if facts.stopped_by == "cancel":
             # Stopped by the judge: blame the interactor only if it was the one at work.
-            spinning = self.stopped_by == "idle" and facts.cpu > self.limits.seconds
+            spinning = time.monotonic() - self.last_heard > 1 and facts.cpu > max(
+                2 * facts.idle, self.limits.seconds / 2
+            )
             hang = Decision("JE", "the interactor failed: it neither answers nor ends")
             self.decision = hang if spinning or (self.solution and self.solution.clean) else Decision("WA")
         elif self.decision.verdict != "AC" and (self.hung_up_first or not self.asks.closed):
@@ -142,10 +151,11 @@ class _Relay:
             self.replies.pass_on_end()
 
     def _enforce_limits(self) -> None:
-        patience = OVERRUN * self.limits.seconds + 1 if self.solution is None else self.referee.limits.seconds
+        now = time.monotonic()
+        silent = self.solution is None and now - self.last_heard > OVERRUN * self.limits.seconds + 1
         if self.asks.total > self.limits.output:
             self.stopped_by = "output"
-        elif time.monotonic() - self.last_heard > patience:
+        elif silent or now > self.deadline:
             self.stopped_by = "idle"
         if self.stopped_by:
             self.worker.partner.stop_program()

@@ -105,7 +105,7 @@ class Run:
         for descriptor in (errors, launch_errors, *([] if self.output is None else [stdout])):
             os.close(descriptor)
         cpu = max(self.reaped_cpu, self.sampled_cpu)
-        return self.exit_code, cpu, wall, self.peak, written, stopped_by, self.stderr, launch_error
+        return self.exit_code, cpu, wall, self.idle, self.peak, written, stopped_by, self.stderr, launch_error
 
     def _become_program(self, streams: tuple[int, int, int], report: int) -> NoReturn:
         job = self.job

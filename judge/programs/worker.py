@@ -15,7 +15,7 @@ from typing import NamedTuple
 from judge.files import remove_tree
 from judge.model import JudgeError, Limits
 from judge.programs import channel, linux
-from judge.text import last_line
+from judge.text import error_line
 
 # Nothing else is passed on: an inherited PYTHONUNBUFFERED would hide a missing flush, and a token would leak.
 _PASSED_ON = (
@@ -51,6 +51,7 @@ class Facts(NamedTuple):
     exit_code: int  # minus the signal, if one ended it
     cpu: float
     wall: float
+    idle: float  # the part of the wall time in which it neither ran nor waited for a core
     peak: int
     written: int
     stopped_by: str  # cpu, idle, wall, memory, output, disk, threads, cancel, or empty
@@ -72,7 +73,7 @@ class Facts(NamedTuple):
         if self.exit_code < 0:
             names = {number.value: number.name for number in signal.Signals}
             how = f"killed by {names.get(-self.exit_code, f'signal {-self.exit_code}')}"
-        return f"{how}: {said}" if (said := last_line(self.stderr)) else how
+        return f"{how}: {said}" if (said := error_line(self.stderr)) else how
 
 
 class Worker:

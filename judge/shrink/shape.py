@@ -7,7 +7,7 @@ is a variable, which later parts may use as their length. Several examples rule 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import islice
 from typing import NamedTuple
 
 Lines = list[list[str]]
@@ -141,9 +141,10 @@ def _prefixes(lines: Lines, start: int, parts: tuple[Part, ...], more: int) -> I
     case = _read_case(lines, start, parts)
     if case and not more:
         yield parts
-    elif case and case.end < len(lines):
+    elif case and more > 0 and case.end < len(lines):
         for part in _next_parts(lines, case):
-            yield from _prefixes(lines, start, (*parts, part), more - 1)
+            # Free lines fit anything, so they cost double.
+            yield from _prefixes(lines, start, (*parts, part), more - (2 if part.kind == "free" else 1))
 
 
 def infer(examples: Sequence[Lines]) -> Shape | None:
@@ -151,7 +152,7 @@ def infer(examples: Sequence[Lines]) -> Shape | None:
     guide = sorted(examples, key=len)[len(examples) // 2]
 
     def shapes() -> Iterator[Shape]:
-        for cost in islice(count(1), _MOST_PARTS):
+        for cost in range(1, _MOST_PARTS + 1):
             for repeat, penalty in _REPEATS.items():
                 if cost > penalty and len(guide) > (repeat == "counted"):
                     yield from (

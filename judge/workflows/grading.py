@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from judge.excerpts import Mismatch, compare_files, input_evidence, opening
 from judge.model import MIB, Case, Limits, Problem, Result, Verdict
 from judge.programs.checkers import Decision, Referee
 from judge.programs.worker import OVERRUN, Facts, Program, Worker
-from judge.text import last_line, shown_lines, shown_path
+from judge.text import error_line, shown_lines, shown_path
 from judge.workflows.session import Session
+
+if TYPE_CHECKING:
+    from judge.programs.interaction import Interaction
 
 _STDERR_LINES = 8
 _OUT_OF_MEMORY = re.compile(
@@ -28,11 +32,11 @@ def broken_limit(facts: Facts, limits: Limits, allowance: int = 0) -> Decision |
         return Decision("OLE", f"printed more than {limits.output / MIB:g} MiB")
     if facts.stopped_by == "disk":
         return Decision("OLE", f"its scratch folder grew past {limits.output / MIB:g} MiB or holds too many files")
+    if facts.peak > limits.memory + allowance:
+        return Decision("MLE", f"reached {facts.peak / MIB:.0f} MiB; the limit is {limits.memory / MIB:g} MiB")
     if facts.cpu > limits.seconds or facts.stopped_by == "cpu":
         used = "stopped after" if facts.stopped_by else "took"
         return Decision("TLE", f"{used} {facts.cpu:.3f} s of CPU time; the limit is {limits.seconds:g} s")
-    if facts.peak > limits.memory + allowance:
-        return Decision("MLE", f"reached {facts.peak / MIB:.0f} MiB; the limit is {limits.memory / MIB:g} MiB")
     if facts.stopped_by == "idle":
         return Decision("TLE", f"idle: it used {facts.cpu:.2f} s of CPU time in {facts.wall:.1f} s")
     if facts.stopped_by == "wall":
@@ -68,9 +72,9 @@ class Grader:
         """One run's result, and whether it was over the time limit only narrowly."""
         case, limits = self.session.clean(original) if self._stored_cases else original, self.problem.limits
         transcript: tuple[str, ...] = ()
-        mismatch = None
+        mismatch, doubtful = None, False
         if self._interactor:
-            facts, decision, transcript = self._interact(worker, program, case, self._interactor)
+            facts, decision, _, doubtful, transcript = self._interact(worker, program, case, self._interactor)
         else:
             facts = worker.run(program, limits, case.input, case.args, files=case.files, overrun=OVERRUN)
             broken = self._endless_output(facts, case) or broken_limit(facts, limits, program.allowance)
@@ -91,7 +95,7 @@ class Grader:
             )
             result = result._replace(message=result.message + _hint(facts, verdict), evidence=evidence)
         narrowly = verdict == "TLE" and facts.cpu > limits.seconds and facts.stopped_by != "cpu"
-        return result, narrowly or facts.stopped_by == "wall" or (bool(transcript) and facts.stopped_by == "idle")
+        return result, narrowly or doubtful or facts.stopped_by == "wall"
 
     def assess(self, worker: Worker, case: Case, output: Path) -> tuple[Decision, Mismatch | None]:
         """Is this output right for a clean case?"""
@@ -113,28 +117,30 @@ class Grader:
             return None
         return Decision("OLE", f"prints without end: {facts.written / MIB:.0f} MiB for an answer of {expected:,} bytes")
 
-    def _interact(
-        self, worker: Worker, program: Program, case: Case, interactor: Referee
-    ) -> tuple[Facts, Decision, tuple[str, ...]]:
+    def _interact(self, worker: Worker, program: Program, case: Case, interactor: Referee) -> Interaction:
+        import shutil
+
         from judge.programs.interaction import interact
 
         limits, written = self.problem.limits, worker.partner.output
         written.write_bytes(b"")
-        arguments = interactor.arguments(worker.partner, case.input, written, case.answer, case.checker_args)
-        facts, decision, first, transcript = interact(
-            worker, program, limits, case.args, case.files, interactor, arguments
-        )
-        broken = broken_limit(facts, limits, program.allowance)
-        if broken and not first and (decision.verdict != "JE" or interactor.protocol == "testlib"):
+        # A copy: one protocol passes the answer where the other passes a file to write.
+        answer = shutil.copyfile(case.answer, worker.partner.folder / "answer")
+        arguments = interactor.arguments(worker.partner, case.input, written, answer, case.checker_args)
+        talk = interact(worker, program, limits, case.args, case.files, interactor, arguments)
+        decision, broken = talk.decision, broken_limit(talk.solution, limits, program.allowance)
+        # A testlib interactor often crashes on the early end of input that a failed solution leaves it.
+        at_fault = decision.verdict == "JE" and (interactor.protocol == "kattis" or talk.solution.stopped_by == "idle")
+        if broken and not talk.rejected_first and not at_fault:
             decision = broken
-            if facts.stopped_by == "idle" and broken.verdict == "TLE":
-                decision = Decision("TLE", "idle: both sides are waiting; flush the output after each line")
+            if talk.solution.stopped_by == "idle" and broken.verdict == "TLE":
+                decision = Decision("TLE", f"{broken.message}; does it flush its output, and read every reply?")
         elif decision.verdict == "AC" and self._checkers:
             decision, _ = self.assess(worker, case, written)
-        return facts, decision, transcript
+        return talk._replace(decision=decision)
 
 
 def _hint(facts: Facts, verdict: Verdict) -> str:
-    if verdict == "RE" and last_line(facts.stderr).startswith("ModuleNotFoundError"):
+    if verdict == "RE" and error_line(facts.stderr).startswith("ModuleNotFoundError"):
         return " (--python names the interpreter to use)"
     return ""
