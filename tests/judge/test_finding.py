@@ -1,0 +1,131 @@
+import codecs
+import zipfile
+
+import pytest
+
+ECHO = "print(open(0).read(), end='')"
+
+
+@pytest.mark.parametrize(
+    ("given", "answer"),
+    [
+        ("{}.in", "{}.out"),
+        ("tests/{}.in", "tests/{}.ans"),
+        ("test/sample-{}.in", "test/sample-{}.out"),
+        ("tests/0{}", "tests/0{}.a"),
+        ("in/case_{}.txt", "out/case_{}.txt"),
+        ("test/in/{}", "test/out/{}"),
+        ("test/in/{}.in", "test/out/{}.out"),
+        ("input{}.txt", "output{}.txt"),
+        ("tests/input/input{}.txt", "tests/output/output{}.txt"),
+        ("tests/Group A/{}.IN", "tests/Group A/{}.OUT"),
+        ("tests/sol/in{}.txt", "tests/sol/ans{}.txt"),
+    ],
+)
+def test_common_namings_are_found_in_natural_order(judge, given, answer):
+    judge.write({"sol.py": ECHO} | {name.format(n): f"{n}\n" for name in (given, answer) for n in (1, 10, 2)})
+    done = judge.results("sol.py")
+    assert done.verdicts == ["AC"] * 3 and not done.stderr
+    assert [int("".join(filter(str.isdigit, result["case"]))) for result in done.results] == [1, 2, 10]
+
+
+def test_ans_wins_over_a_saved_out_and_loose_files_are_ignored(judge):
+    judge.write({"sol.py": ECHO, "1.in": "a", "1.ans": "a", "1.out": "old", "input.txt": "scratch", "a.out": b"\0"})
+    done = judge.results("sol.py")
+    assert done.verdicts == ["AC"] and not done.stderr
+
+
+def test_an_answer_without_an_input_is_noted(judge):
+    judge.write({"sol.py": ECHO, "1.in": "a", "1.out": "a", "2.out": "b"})
+    assert "no input for 2.out" in judge.results("sol.py").stderr
+
+
+@pytest.mark.parametrize("lone", ["test/2.in", "test/02", "test/input2.txt", "test/in/2.txt"])
+def test_an_input_without_an_answer_is_never_a_pass(judge, lone):
+    judge.write({"sol.py": ECHO, "test/1.in": "", "test/1.out": "", lone: ""})
+    assert f"no answer file for {lone.removeprefix('test/')}" in judge.refusal("run", "sol.py")
+
+
+def test_no_tests_is_never_a_pass(judge):
+    judge.write({"sol.py": ECHO, "empty/notes.md": ""})
+    assert "no tests" in judge.refusal("run", "sol.py")
+    assert "no tests in empty" in judge.refusal("run", "sol.py", "--tests", "empty")
+    assert "no folder or zip" in judge.refusal("run", "sol.py", "--tests", "gone")
+    assert "solutions/ and testdata/" in judge.refusal("run")
+
+
+def test_a_misspelt_name_gets_the_nearest(problem):
+    assert "did you mean total?" in problem.refusal("run", "totla")
+
+
+@pytest.mark.parametrize("side", ["in", "out"])
+@pytest.mark.parametrize(
+    "saved",
+    [codecs.BOM_UTF8 + "é\n2\n".encode(), "é\r\n2\r\n".encode("utf-16"), "é\r\n2\r\n".encode(), "é\r2\r".encode()],
+    ids=["BOM", "UTF-16", "CRLF", "CR"],
+)
+def test_files_as_editors_save_them_get_the_clean_verdict_and_one_note(judge, side, saved):
+    judge.write({"1.in": "é\n2\n", "1.out": "é\n2\n", f"1.{side}": saved})
+    done = judge.results("-c", "cat", "--compare", "exact")
+    assert done.verdicts == ["AC"]
+    (note,) = done.stderr.splitlines()
+    assert f"1.{side}" in note
+    assert (judge.folder / f"1.{side}").read_bytes() == saved
+
+
+@pytest.mark.parametrize(
+    ("manifest", "said"),
+    [
+        ("[limits]\ntiem = 1", "limits.tiem is not a known key; allowed here: time, memory, output"),
+        ("[limits]\ntime = '1s'", "limits.time must be a number above 0"),
+        ("[limits]\nmemory = true", "limits.memory must be a number"),
+        ("limits = 3", "limits must be a table"),
+        ("[compare]\nmode = 'words'", "compare.mode must be one of lines, tokens, exact"),
+        ("[compare]\nchecker = 'gone.py'", "gone.py, which does not exist"),
+        ("[bounds]\nn = [5, 1]", "bounds.n must be [lowest, highest]"),
+        ("[[generated]]\nname = '../x'\ngenerator = 'g'", "generated[1].name must be letters"),
+        ("[[generated]]\nname = 'x'", "generated[1].generator is missing"),
+        ("format = 2", "a later format needs a later judge"),
+        ("[limits", "line 1"),
+    ],
+)
+def test_a_wrong_problem_toml_names_file_key_and_what_is_allowed(judge, manifest, said):
+    judge.write({"solutions/p.py": ECHO, "testdata/p/problem.toml": manifest + "\n"})
+    message = judge.refusal("run")
+    assert "testdata/p/problem.toml" in message and said in message
+
+
+def test_outside_tests_keep_a_problems_checker_and_limits(problem):
+    problem.write({"testdata/total/check.py": "def check(*_): return None", "x/1.in": "1\n5\n", "x/1.out": "other\n"})
+    problem.write({"mine.py": "print(0)"})
+    for target in (["total"], ["solutions/total.py"], ["total", "--solution", "mine.py"]):
+        done = problem.results(*target, "--tests", "x")
+        assert done.verdicts == ["AC"] and "of 1 s" in done.stdout
+
+
+def zipped(judge, members):
+    judge.write({"sol.py": ECHO})
+    with zipfile.ZipFile(judge.folder / "t.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return "sol.py", "--tests", "t.zip"
+
+
+def test_a_zip_as_cses_gives_it(judge):
+    done = judge.results(*zipped(judge, {"1.in": "a", "1.out": "a", "2.in": "b", "2.out": "c", "__MACOSX/._3.in": ""}))
+    assert done.verdicts == ["AC", "WA"]
+
+
+@pytest.mark.parametrize("name", ["../../../escaped.in", "..\\..\\..\\escaped.in", "{}/escaped.in"])
+def test_a_zip_cannot_write_outside(judge, name):
+    assert "leads out of it" in judge.refusal("run", *zipped(judge, {name.format(judge.folder): "x"}))
+    assert not list(judge.folder.parent.rglob("escaped.in"))
+
+
+def test_a_huge_or_broken_zip_is_refused(judge):
+    args = zipped(judge, {"1.in": "a", "1.out": "a"})
+    data = bytearray((judge.folder / "t.zip").read_bytes())
+    size_field = data.index(b"PK\x01\x02") + 24
+    data[size_field : size_field + 4] = (2 << 30).to_bytes(4, "little")
+    assert "the most is 1,024 MiB" in judge.write({"t.zip": bytes(data)}).refusal("run", *args)
+    assert "nor a zip" in judge.write({"t.zip": b"nonsense"}).refusal("run", *args)

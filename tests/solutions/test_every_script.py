@@ -1,0 +1,51 @@
+"""The rules that all the scripts share, tried on each one's first sample."""
+
+import ast
+import codecs
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+NAMES = sorted(path.name for path in (ROOT / "testdata").iterdir())
+
+
+def sample(name):
+    return min((ROOT / "testdata" / name / "sample").glob("*.in")).read_bytes()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_how_a_file_was_saved_changes_nothing(script, name):
+    data = sample(name)
+    variants = [codecs.BOM_UTF8 + data, data.replace(b"\n", b"\r\n"), data.replace(b"\n", b" \n"), data.rstrip()]
+    variants += [b"\n" + data + b"\n\n"]
+    if name != "text_format":  # there a blank line ends a paragraph
+        variants.append(data.replace(b"\n", b"\n\n"))
+    if name.startswith("blackjack"):
+        variants.append(data.lower())
+    expected = script(name, data).stdout
+    for variant in variants:
+        done = script(name, variant)
+        assert (done.returncode, done.stdout, done.stderr) == (0, expected, ""), variant
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_nonsense_gets_one_line_and_status_2(refusal, name):
+    for data in (b"", b"what?\n", b"\xff\x00\x1b[2J", sample(name).decode().encode("utf-16")):
+        assert refusal(name, data).isprintable()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_keeps_to_python_3_8_syntax_and_has_the_full_folder(name):
+    assert ast.parse((ROOT / "solutions" / f"{name}.py").read_bytes(), feature_version=(3, 8)).body
+    for part in (
+        "README.md",
+        "problem.toml",
+        "generate.py",
+        "validate.py",
+        "oracle.py",
+        "textbook.py",
+        "edge",
+        "wrong_answer",
+    ):
+        assert (ROOT / "testdata" / name / part).exists()
