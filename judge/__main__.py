@@ -7,6 +7,6 @@ if tuple(sys.version_info) < (3, 11):
     sys.stderr.write("Name a newer one, as in: make judge PYTHON=python3.12\n")
     sys.exit(2)
 
-from judge.cli import main
+from judge.boot import main
 
 sys.exit(main())

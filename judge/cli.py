@@ -7,6 +7,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 
 from judge import __version__
 from judge.model import JudgeError
@@ -66,7 +67,11 @@ def _dispatch(argv: list[str], terminal: Terminal) -> int:
         hint = suggestion(name, COMMANDS) or f"; the commands are {', '.join(COMMANDS)}"
         raise JudgeError(f"no command named {name}{hint}")
     module = __import__("judge.commands." + ("import_" if name == "import" else name), fromlist=["execute"])
-    parser = argparse.ArgumentParser(f"judge {name}", description=COMMANDS[name], allow_abbrev=False)
+    # Given no width, argparse imports shutil and three compression libraries to ask for the terminal's.
+    formatter = partial(argparse.HelpFormatter, width=100)
+    parser = argparse.ArgumentParser(
+        f"judge {name}", description=COMMANDS[name], allow_abbrev=False, formatter_class=formatter
+    )
     module.configure(parser)
     status: int = module.execute(parser.parse_intermixed_args(argv[1:]), terminal)
     return status

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from judge.compare import chunks, first_difference, near_miss
+from judge.files import read_if_small
 from judge.model import Comparison, Evidence, Excerpt
 from judge.text import clip, escape
 
@@ -24,6 +25,9 @@ class Mismatch(NamedTuple):
 
 
 def compare_files(output_path: Path, answer_path: Path, rules: Comparison) -> Mismatch | None:
+    small = read_if_small(answer_path)
+    if small is not None and small == read_if_small(output_path):
+        return None
     with open(output_path, "rb") as output, open(answer_path, "rb") as answer:
         difference = first_difference(output, answer, rules)
         if difference is None:

@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pathlib import Path
 
+_PRIVATE_FOLDER = 0o40700
+
 
 def write_file(path: Path, data: bytes, *, replace: bool = True, mode: int = 0o666) -> None:
     """Write all of `data` or nothing. With `replace` off, an existing file raises FileExistsError."""
@@ -21,6 +23,29 @@ def write_file(path: Path, data: bytes, *, replace: bool = True, mode: int = 0o6
         os.replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def read_if_small(path: Path, most: int = 1 << 16) -> bytes | None:
+    """The whole of a small file. Most test files are small, and open() costs several times these calls."""
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        data = os.read(descriptor, most)
+        return None if os.read(descriptor, 1) else data
+    except OSError:  # the caller's slower way reports it, with the file's name
+        return None
+    finally:
+        os.close(descriptor)
+
+
+def make_empty_folder(folder: str) -> None:
+    """One that is still empty is kept, since removing a folder can wait for the disk."""
+    try:
+        if os.lstat(folder).st_mode == _PRIVATE_FOLDER and not os.listdir(folder):
+            return
+    except FileNotFoundError:
+        pass
+    remove_tree(folder)
+    os.mkdir(folder, 0o700)
 
 
 def remove_tree(folder: str | Path) -> None:

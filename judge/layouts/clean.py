@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from judge.compare import chunks
+from judge.files import read_if_small
 from judge.model import JudgeError
 from judge.text import shown_path
 
@@ -23,6 +24,9 @@ def clean_copy(path: Path, new_path: Callable[[], Path]) -> tuple[Path, str]:
     """The file itself if it is plain. Otherwise a plain copy, and what was unusual about the original."""
     if path.name.endswith(".gz"):
         path = _decompressed(path, new_path())
+    small = read_if_small(path)
+    if small is not None and small.isascii() and b"\r" not in small:
+        return path, ""
     with open(path, "rb", buffering=0) as file:
         start = file.read(4)
         _, mark, encoding = next((entry for entry in _MARKS if start.startswith(entry[0])), (b"", "", ""))

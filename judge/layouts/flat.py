@@ -33,14 +33,15 @@ def find_cases(
     exact, by_lower_case = set(names), {name.lower(): name for name in names}
     pairs, unanswered = {}, []
     for name in names:
-        wanted = list(_answer_names(name.lower()))
-        # A1.in and a1.in may both exist, so try the input's own spelling first.
-        stem = os.path.splitext(name)[0]
-        spelt = [stem + other[len(stem) :] if other.startswith(stem.lower()) else other for other in wanted]
-        found = (other if other in exact else by_lower_case.get(other.lower()) for other in spelt)
-        if answer := next(filter(None, found), None):
-            pairs[name] = answer
-        elif wanted:
+        stem, answer, is_input = os.path.splitext(name)[0], None, False
+        for wanted in _answer_names(name.lower()):
+            # A1.in and a1.in may both exist, so try the input's own spelling first.
+            spelt = stem + wanted[len(stem) :] if wanted.startswith(stem.lower()) else wanted
+            answer, is_input = spelt if spelt in exact else by_lower_case.get(wanted), True
+            if answer:
+                pairs[name] = answer
+                break
+        if is_input and not answer:
             unanswered.append(name)
     answers = set(pairs.values())
     # Loose files beside a solution, such as a scratch input.txt, are no test unless they look like one.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import threading
+import time
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -11,10 +12,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from judge.files import remove_tree
+from judge.programs import supervisor_start
 from judge.programs.worker import Worker
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
+
+_BATCH_SECONDS = 0.02  # waking the caller for each quick result would cost more than the result did
 
 
 def usable_cores() -> int:
@@ -31,8 +35,8 @@ class Pool:
         self._changed = threading.Condition()
         self._running = self._queued_alone = 0
         self._one_alone = False
-        # Started now, so that it boots while the caller looks for tests.
-        self._workers = [Worker(self.new_path())]
+        # Started now, so that they boot while the caller looks for tests.
+        self._workers = [Worker(self.new_path()) for _ in range(len(supervisor_start.started_early) or 1)]
         self._idle = list(self._workers)
 
     def new_path(self) -> Path:
@@ -99,10 +103,10 @@ class Pool:
         ready = threading.Condition()
         working = size or self.size
         stopped = False
-        taken = 0
+        taken, woken = 0, 0.0
 
         def work() -> None:
-            nonlocal working, taken
+            nonlocal working, taken, woken
             number = -1
             try:
                 while True:
@@ -123,7 +127,9 @@ class Pool:
                                 busy.discard(worker)
                     with ready:
                         done[number] = (value,)
-                        ready.notify()
+                        if (now := time.monotonic()) > woken + _BATCH_SECONDS:
+                            woken = now
+                            ready.notify()
             except BaseException as error:
                 done[number] = error
             finally:
@@ -138,7 +144,7 @@ class Pool:
             for number in count():
                 with ready:
                     while number not in done and working:
-                        ready.wait()
+                        ready.wait(_BATCH_SECONDS)
                 if number not in done:
                     return
                 entry = done.pop(number)

@@ -15,7 +15,7 @@ import sys
 import time
 
 from judge.files import remove_tree
-from judge.programs import channel, linux
+from judge.programs import channel, launch, linux
 from judge.programs.process_tree import ProcessTree, memory_in_use
 
 TYPE_CHECKING = False
@@ -25,12 +25,6 @@ if TYPE_CHECKING:
 SAMPLE_SECONDS = 0.01
 STDERR_KEPT = 16384
 _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
-
-
-def _set_limit(kind: int, value: int, *, final: bool = True) -> None:
-    hard = resource.getrlimit(kind)[1]
-    value = value if hard == resource.RLIM_INFINITY else min(value, hard)
-    resource.setrlimit(kind, (value, value if final else hard))
 
 
 def _quietly_kill(target: int) -> None:
@@ -49,11 +43,11 @@ class Supervisor:
         _signal.set_wakeup_fd(wakeup, warn_on_full_buffer=False)
         _signal.signal(_signal.SIGCHLD, lambda *_: None)
         _signal.signal(_signal.SIGTERM, lambda *_: self.socket.shutdown(_socket.SHUT_RDWR))
-        _set_limit(resource.RLIMIT_CORE, 0)
+        launch.set_limit(resource.RLIMIT_CORE, 0)
         self.tree = ProcessTree() if linux.available() else None
+        self.lifeline = launch.Lifeline() if self.tree else None
         if self.tree:
-            self.prctl = linux.function("prctl")
-            self.prctl(linux.SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+            linux.function("prctl")(linux.SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
     def serve(self) -> None:
         while True:
@@ -63,7 +57,7 @@ class Supervisor:
 
 
 class Run:
-    """One program, from fork to the last of its descendants."""
+    """One program, from its start to the last of its descendants."""
 
     def __init__(self, supervisor: Supervisor, job: dict[str, Any]) -> None:
         self.supervisor, self.job = supervisor, job
@@ -79,16 +73,17 @@ class Run:
 
             self.sandbox = sandbox
         errors, stderr = os.pipe()
-        launch_errors, report = os.pipe()  # closed by a successful exec
         started = time.monotonic()
-        self.pid = os.fork()
-        if not self.pid:
-            self._become_program((stdin, stdout, stderr), report)
+        try:
+            self._launch((stdin, stdout, stderr))
+        except launch.LaunchError as error:
+            for descriptor in (stdin, stdout, stderr, errors):
+                os.close(descriptor)
+            return 127, 0.0, 0.0, 0.0, 0, 0, "", b"", f"cannot start {self.job['argv'][0]}: {error}"
         self.output = stdout if self.job["output_is_file"] else None
-        for descriptor in (stdin, stderr, report, *([stdout] if self.output is None else [])):
+        for descriptor in (stdin, stderr, *([stdout] if self.output is None else [])):
             os.close(descriptor)
         try:
-            launch_error = os.read(launch_errors, 1000).decode(errors="replace")
             stopped_by = self._watch(errors, started)
             wall = time.monotonic() - started
             if not stopped_by and self._fills_disk():
@@ -102,37 +97,19 @@ class Run:
         except BlockingIOError:  # without /proc, a runaway child may still hold the pipe
             pass
         written = self._written()
-        for descriptor in (errors, launch_errors, *([] if self.output is None else [stdout])):
+        for descriptor in (errors, *([] if self.output is None else [stdout])):
             os.close(descriptor)
         cpu = max(self.reaped_cpu, self.sampled_cpu)
-        return self.exit_code, cpu, wall, self.idle, self.peak, written, stopped_by, self.stderr, launch_error
+        return self.exit_code, cpu, wall, self.idle, self.peak, written, stopped_by, self.stderr, ""
 
-    def _become_program(self, streams: tuple[int, int, int], report: int) -> NoReturn:
-        job = self.job
-        try:
-            os.setpgid(0, 0)
-            for number, descriptor in enumerate(streams):
-                os.dup2(descriptor, number)
-                os.close(descriptor)
-            os.chdir(job["folder"])
-            _signal.signal(_signal.SIGPIPE, _signal.SIG_DFL)
-            _signal.signal(_signal.SIGXFSZ, _signal.SIG_DFL)
-            _set_limit(resource.RLIMIT_FSIZE, job["output"] + 1)
-            _set_limit(resource.RLIMIT_CPU, int(job["cpu"]) + (2 if self.supervisor.tree else 1))
-            try:  # noqa: SIM105
-                # Past the memory limit, so that endless recursion is always MLE.
-                _set_limit(resource.RLIMIT_STACK, job["memory"] + (64 << 20), final=False)
-            except (OSError, ValueError):  # macOS may refuse
-                pass
-            if self.supervisor.tree:
-                self.supervisor.prctl(linux.SET_PARENT_DEATH_SIGNAL, _signal.SIGKILL, 0, 0, 0)
-            if job["confinement"]:
-                self.sandbox.confine(*job["confinement"])
-            os.execve(job["argv"][0], job["argv"], job["environment"])
-        except BaseException as error:
-            os.write(report, f"cannot start {job['argv'][0]}: {getattr(error, 'strerror', error)}".encode()[:1000])
-        finally:
-            os._exit(127)
+    def _launch(self, streams: tuple[int, int, int]) -> None:
+        job, lifeline = self.job, self.supervisor.lifeline
+        if lifeline and not job["confinement"]:
+            self.pid = launch.spawn(job, streams)
+        else:
+            self.pid = launch.fork(job, streams, spare_seconds=2 if lifeline else 1)
+        if lifeline:
+            lifeline.tie(self.pid)
 
     def _watch(self, errors: int, started: float) -> str:
         """Wait for the program to end, or return the limit that it hit."""
@@ -228,9 +205,13 @@ class Run:
             time.sleep(0.0005)
 
 
-def main(scratch: str) -> NoReturn:
+def main() -> NoReturn:
+    scratch = ""
     try:
-        Supervisor().serve()
+        supervisor = Supervisor()
+        scratch, _ = channel.receive(supervisor.socket)
+        supervisor.serve()
     except (EOFError, ConnectionError):
-        remove_tree(scratch)
+        if scratch:
+            remove_tree(scratch)
     os._exit(0)

@@ -4,27 +4,17 @@ from __future__ import annotations
 
 import _socket
 import os
-import signal
-import sys
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.files import remove_tree
+from judge.files import make_empty_folder
 from judge.model import JudgeError, Limits
-from judge.programs import channel, linux
+from judge.programs import channel, linux, supervisor_start
 from judge.text import error_line
 
-# Nothing else is passed on: an inherited PYTHONUNBUFFERED would hide a missing flush, and a token would leak.
-_PASSED_ON = (
-    *("PATH", "HOME", "LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH", "SDKROOT", "JAVA_HOME", "GOROOT"),
-    *("PYENV_ROOT", "PYENV_VERSION", "CARGO_HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN"),
-)
-_START_SUPERVISOR = (
-    "import sys; sys.path.append(sys.argv[1]); from judge.programs.supervisor import main; main(sys.argv[2])"
-)
 OVERRUN = 2.0  # a program may run this many times its CPU limit, which tells a near miss from a hopeless one
 
 
@@ -71,6 +61,8 @@ class Facts(NamedTuple):
             return f"stopped at its {limit.get(self.stopped_by, self.stopped_by)} limit"
         how = f"exit status {self.exit_code}"
         if self.exit_code < 0:
+            import signal
+
             names = {number.value: number.name for number in signal.Signals}
             how = f"killed by {names.get(-self.exit_code, f'signal {-self.exit_code}')}"
         return f"{how}: {said}" if (said := error_line(self.stderr)) else how
@@ -85,23 +77,11 @@ class Worker:
         self._partner: Worker | None = None
         self._sending = threading.Lock()
         self._scratch = str(folder / "scratch")
-        self._environment = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
+        self._environment = supervisor_start.allowed_environment()
         self._sampling = linux.available()
-        self._spawn()
-
-    def _spawn(self) -> None:
-        self.socket, theirs = _socket.socketpair()
-        package_parent = str(Path(__file__).parents[2])
-        self._pid = os.posix_spawn(
-            sys.executable,
-            [sys.executable, "-S", "-I", "-c", _START_SUPERVISOR, package_parent, str(self.folder.parent)],
-            self._environment | ({} if self._sampling else {"JUDGE_PORTABLE": "1"}),
-            file_actions=[(os.POSIX_SPAWN_DUP2, theirs.fileno(), 0), (os.POSIX_SPAWN_OPEN, 1, os.devnull, 1, 0)],
-            setsid=True,  # out of reach of Ctrl-C and of a kill aimed at the judge's group
-            setsigmask=(),
-            setsigdef=(signal.SIGINT, signal.SIGHUP, signal.SIGQUIT),
-        )
-        theirs.close()
+        self._pid, self.socket = supervisor_start.take()
+        with suppress(ConnectionError):  # finish() reports it
+            channel.send(self.socket, str(folder.parent))
 
     @property
     def partner(self) -> Worker:
@@ -143,8 +123,7 @@ class Worker:
         stderr_head: bool = False,
         interactive: bool = False,
     ) -> None:
-        remove_tree(self._scratch)
-        os.mkdir(self._scratch)
+        make_empty_folder(self._scratch)
         if files:
             import shutil
 

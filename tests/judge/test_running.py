@@ -190,6 +190,18 @@ def test_nothing_outlives_the_judge(judge, blow):
 
 
 @linux
+def test_a_program_and_its_children_die_with_their_supervisor(judge):
+    """As after `pkill -9 -f judge`, which leaves nobody to clean up."""
+    judge.write({"sol.py": stubborn(judge, "time.sleep(600)", detach="pass"), "1.in": "", "1.out": ""})
+    process = judge.start("run", "sol.py", "-t", 600)
+    wait_until((judge.folder / "pids").exists)
+    pids = judge.read("pids").split()
+    os.kill(int(subprocess.check_output(["ps", "-o", "ppid=", "-p", pids[0]])), signal.SIGKILL)
+    assert "supervises programs was killed" in process.communicate()[1] and process.returncode == 2
+    wait_until(lambda: not any(map(alive, pids)))
+
+
+@linux
 @pytest.mark.parametrize("piece", [b"12345\n", b"123456", b"     \n"], ids=["lines", "one token", "blank"])
 def test_the_judges_memory_stays_small_on_60_mib(judge, piece):
     body = piece * (10 * MIB)
