@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judge.commands import flags
-from judge.model import MIB
+from judge.commands.reports import report_to
+from judge.model import MIB, Outcome, Result
 from judge.render.terminal import Terminal
 from judge.text import clip, escape
-from judge.workflows.bench import Timing, time_cases, with_rivals
+from judge.workflows.bench import time_cases, with_rivals
 from judge.workflows.run import enter, prepare
 from judge.workflows.session import Session
 
@@ -25,10 +26,12 @@ def configure(parser: ArgumentParser) -> None:
     add("--runs", type=flags.number(int, 1, 10_000), default=5, metavar="N", help="runs of each (default: 5)")
     flags.add_judging_flags(parser)
     flags.add_machine_flags(parser, parallel=False)
+    add("--json", type=Path, metavar="FILE", help="write the medians as JSON")
 
 
 def execute(args: Namespace, terminal: Terminal) -> int:
-    status = 0
+    report = report_to(args.json, "json") if args.json else None
+    outcomes: list[Outcome] = []
     with Session(flags.options(args), terminal) as session:
         found = session.finder.problems(args.targets, args.tests)
         found = [with_rivals(one) if one.name in args.targets and one.layout == "native" else one for one in found]
@@ -40,32 +43,36 @@ def execute(args: Namespace, terminal: Terminal) -> int:
             entries = enter(session, [problem])
             heading = f"{problem.name}: median CPU time of {args.runs}, its ratio to the first, and peak memory"
             terminal.say(terminal.paint(escape(heading), "strong"))
-            totals: list[list[Timing]] = [[] for _ in entries]
-            for case, timings in time_cases(session, entries, problem.cases, args.runs):
-                terminal.say(*_block(case.name, timings))
-                for total, timing in zip(totals, timings):
-                    total.append(timing)
+            columns: list[list[Result]] = [[] for _ in entries]
+            for case, row in time_cases(session, entries, problem.cases, args.runs):
+                terminal.say(*_block(case.name, row))
+                for column, result in zip(columns, row):
+                    column.append(result)
             if len(problem.cases) > 1:
-                terminal.say(*_block("all cases", [_summed(total) for total in totals]))
-            verdicts = {timing.failure.verdict for total in totals for timing in total if timing.failure}
-            status = max(status, 2 if "JE" in verdicts else 1 if verdicts - {"TLE"} else 0)
-    return status
+                terminal.say(*_block("all cases", [_summed(column) for column in columns]))
+            outcomes += [entry.outcome(column) for entry, column in zip(entries, columns)]
+    if report:
+        report(outcomes)
+    verdicts = {result.verdict for outcome in outcomes for result in outcome.failures}
+    return 2 if "JE" in verdicts else 1 if verdicts - {"TLE"} else 0
 
 
-def _summed(timings: Sequence[Timing]) -> Timing:
-    failures = sorted((one.failure for one in timings if one.failure), key=lambda result: result.verdict == "TLE")
-    seconds, peak = sum(one.seconds for one in timings), max(one.peak_bytes for one in timings)
-    return Timing(timings[0].solution, seconds, peak, next(iter(failures), None))
+def _summed(results: Sequence[Result]) -> Result:
+    worst = min(results, key=lambda result: (result.verdict == "AC", result.verdict == "TLE"))
+    return worst._replace(
+        cpu_seconds=sum(one.cpu_seconds for one in results), peak_bytes=max(one.peak_bytes for one in results)
+    )
 
 
-def _block(title: str, timings: Sequence[Timing]) -> list[str]:
-    lines, first, width = [f"  {escape(title)}"], timings[0], max(len(timing.solution) for timing in timings)
-    for timing in timings:
-        start = f"    {escape(timing.solution):<{width}}"
-        if timing.failure and timing.failure.verdict != "TLE":
-            lines.append(f"{start}  {timing.failure.verdict}: {clip(escape(timing.failure.message), 80)}")
+def _block(title: str, row: Sequence[Result]) -> list[str]:
+    lines, width = [f"  {escape(title)}"], max(len(result.solution) for result in row)
+    baseline = row[0].cpu_seconds if row[0].verdict == "AC" else 0
+    for result in row:
+        start = f"    {escape(result.solution):<{width}}"
+        if result.verdict not in ("AC", "TLE"):
+            lines.append(f"{start}  {result.verdict}: {clip(escape(result.message), 80)}")
             continue
-        over = ">" if timing.failure else ""
-        ratio = "" if first.failure or not first.seconds else f"{over}{timing.seconds / first.seconds:.2f}x"
-        lines.append(f"{start} {f'{over}{timing.seconds:.3f}':>8} s {ratio:>9} {timing.peak_bytes / MIB:5.0f} MiB")
+        over, seconds = ">" * (result.verdict == "TLE"), result.cpu_seconds
+        ratio = f"{over}{seconds / baseline:.2f}x" if baseline else ""
+        lines.append(f"{start} {f'{over}{seconds:.3f}':>8} s {ratio:>9} {result.peak_bytes / MIB:5.0f} MiB")
     return lines

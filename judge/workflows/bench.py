@@ -5,19 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import partial
 from statistics import median
-from typing import NamedTuple
 
 from judge.layouts.native import as_solution, named_program, programs_in
 from judge.model import Case, Problem, Result
 from judge.workflows.run import Entry
 from judge.workflows.session import Session
-
-
-class Timing(NamedTuple):
-    solution: str
-    seconds: float  # the median CPU time, or the limit if it was not enough
-    peak_bytes: int
-    failure: Result | None
 
 
 def with_rivals(problem: Problem) -> Problem:
@@ -28,7 +20,8 @@ def with_rivals(problem: Problem) -> Problem:
 
 def time_cases(
     session: Session, entries: Sequence[Entry], cases: Sequence[Case], runs: int
-) -> Iterator[tuple[Case, list[Timing]]]:
+) -> Iterator[tuple[Case, list[Result]]]:
+    """For each case, one result for each entry: its first failure, or else its medians."""
     for case in cases:
         results: list[list[Result]] = [[] for _ in entries]
         for number in range(runs):
@@ -36,10 +29,14 @@ def time_cases(
                 if all(result.verdict == "AC" for result in earlier):
                     session.progress(f"{case.name}: {entry.solution.name}, run {number + 1} of {runs}")
                     earlier.append(session.pool.call(partial(entry.grade, case=case)))
-        yield case, [_timing(entry, runs) for entry, runs in zip(entries, results)]
+        yield case, [_typical(runs) for runs in results]
 
 
-def _timing(entry: Entry, results: list[Result]) -> Timing:
-    failure = results[-1] if results[-1].verdict != "AC" else None
-    seconds = failure.cpu_seconds if failure else median(result.cpu_seconds for result in results)
-    return Timing(entry.solution.name, seconds, max(result.peak_bytes for result in results), failure)
+def _typical(runs: list[Result]) -> Result:
+    if runs[-1].verdict != "AC":
+        return runs[-1]
+    return runs[-1]._replace(
+        cpu_seconds=median(run.cpu_seconds for run in runs),
+        wall_seconds=median(run.wall_seconds for run in runs),
+        peak_bytes=max(run.peak_bytes for run in runs),
+    )

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from judge.reader import InvalidInput, Reader
@@ -92,7 +94,9 @@ def test_the_reader_is_strict(data):
 
 def test_bench_prints_medians_and_ratios(problem):
     problem.write({"testdata/total/textbook.py": RIGHT, "bad.py": "print(0)"})
-    done = problem("bench", "total", "--runs", 2)
+    done = problem("bench", "total", "--runs", 2, "--json", "medians.json")
+    first = json.loads(problem.read("medians.json"))["results"][0]
+    assert (first["solution"], first["verdict"]) == ("solutions/total.py", "AC") and first["cpu_seconds"] > 0
     assert (
         done.returncode == 0 and "1.00x" in done.stdout and "textbook.py" in done.stdout and "all cases" in done.stdout
     )

@@ -1,0 +1,36 @@
+"""`make bench`: prints the tables of docs/benchmarks.md. Name some of its parts to run only those."""
+
+import os
+import platform
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+from benchmarks import judge_cost, solution_speed
+from benchmarks.measure import Bench
+
+PARTS = {
+    "speed": judge_cost.speed,
+    "memory": judge_cost.memory,
+    "targets": solution_speed.targets,
+    "set": solution_speed.whole_set,
+}
+
+
+def main(names: list[str]) -> int:
+    if unknown := [name for name in names if name not in PARTS]:
+        print(f"no part named {unknown[0]}; the parts are {', '.join(PARTS)}", file=sys.stderr)
+        return 2
+    print(f"{platform.python_implementation()} {platform.python_version()}, {os.cpu_count()} cores")
+    with tempfile.TemporaryDirectory() as folder:
+        venv.create(Path(folder, "clean"), symlinks=True)  # no .pth file slows its start
+        bench = Bench(Path(folder), str(Path(folder, "clean", "bin", "python")))
+        for name in names or PARTS:
+            print(f"\n## {name}\n")
+            for line in PARTS[name](bench):
+                print(line, flush=True)
+    return 0
+
+
+sys.exit(main(sys.argv[1:]))
