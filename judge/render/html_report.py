@@ -34,6 +34,10 @@ def _section(outcomes: list[Outcome]) -> Section:
     return Section(problem, outcomes, rows, failures)
 
 
+def _short_name(outcome: Outcome) -> str:
+    return outcome.solution.name.removeprefix("solutions/").removeprefix(f"testdata/{outcome.problem.name}/")
+
+
 def _text(value: object) -> object:
     """Names and messages may hold control characters; markup from a macro passes through."""
     return "\n".join(map(escape, value.split("\n"))) if type(value) is str and "\t" not in value else value
@@ -44,6 +48,7 @@ def render(outcomes: Sequence[Outcome]) -> str:
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_text
     )
     sections = [_section(list(group)) for _, group in groupby(outcomes, lambda outcome: id(outcome.problem))]
+    sections.sort(key=lambda section: not any(outcome.complaint for outcome in section.outcomes))  # trouble first
     failures = (failure for section in sections for failure in section.failures)
     return environment.from_string(_PAGE.read_text("utf-8")).render(
         sections=sections,
@@ -52,6 +57,7 @@ def render(outcomes: Sequence[Outcome]) -> str:
         verdicts=Counter(result.verdict for outcome in outcomes for result in outcome.results).most_common(),
         anchors={id(failure): f"failure-{number}" for number, failure in enumerate(failures, 1)},
         id=id,
+        short_name=_short_name,
         plural=plural,
         MIB=MIB,
         FOLD=_FOLD,

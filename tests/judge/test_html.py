@@ -76,3 +76,12 @@ def test_ten_thousand_results_are_folded():
     text = render([Outcome(Problem("p", Path(), cases), Solution("s.py", Source(Path())), results, "")])
     assert text.count("<details>") == 50 and text.count(">AC</b>") == 10_001
     assert len(text) < 1_000_000
+
+
+def test_a_problem_that_failed_comes_first():
+    def outcome(name, verdict, complaint):
+        problem, solution = Problem(name, Path(), (Case("1", Path(), Path()),)), Solution("s.py", Source(Path()))
+        return Outcome(problem, solution, (Result(name, "s.py", "1", verdict),), complaint)
+
+    text = render([outcome("fine", "AC", ""), outcome("broken", "WA", "WA on 1")])
+    assert text.index(">broken</h2>") < text.index(">fine</h2>")
