@@ -114,4 +114,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except BrokenPipeError:  # The reader has gone, as in `| head`.
+        sys.stderr.close()  # Otherwise the flush at exit would complain.

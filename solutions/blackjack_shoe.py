@@ -357,4 +357,7 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except BrokenPipeError:  # The reader has gone, as in `| head`.
+        sys.stderr.close()  # Otherwise the flush at exit would complain.

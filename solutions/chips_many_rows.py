@@ -55,7 +55,11 @@ def read_lines(data: bytes) -> tuple[list[bytes], bool]:
 def parse_rows(lines: list[bytes]) -> Iterator[list[int]]:
     # One row at a time: it is fused while still in the cache, and no lists pile up for the garbage collector to scan.
     for number, line in enumerate(lines, 1):
-        length, *row = map(int, line.split())
+        try:
+            length, *row = map(int, line.split())
+        except ValueError:
+            word = next((word for word in line.split() if not word.lstrip(b"+-").isdigit()), line)
+            raise ValueError(f"row {number}: cannot read {word[:20].decode('utf-8', 'replace')!r}") from None
         if length != len(row):
             raise ValueError(f"row {number} gives its length as {length} but has {len(row)} values")
         yield row

@@ -64,6 +64,13 @@ def alice_total(chips: list[int]) -> int:
     return totals + lowest * alice_turns
 
 
+def integer(word: str) -> int:
+    try:
+        return int(word)
+    except ValueError:
+        raise ValueError(f"cannot read {word[:20]!r} as an integer") from None
+
+
 def read_chips(data: bytes) -> tuple[list[int], int]:
     """The row, and the number of words after it."""
     if b"\0" in data:
@@ -71,10 +78,10 @@ def read_chips(data: bytes) -> tuple[list[int], int]:
     words = data.decode("utf-8-sig", "replace").split()
     if not words:
         raise ValueError("the input is empty")
-    n, values = int(words[0]), words[1:]
+    n, values = integer(words[0]), words[1:]
     if not 0 <= n <= len(values):
-        raise ValueError(f"expected {n} values, found {len(values)}")
-    return list(map(int, values[:n])), len(values) - n
+        raise ValueError("n is negative" if n < 0 else f"expected {n} values, found {len(values)}")
+    return list(map(integer, values[:n])), len(values) - n
 
 
 def main() -> None:

@@ -33,6 +33,13 @@ def alice_total(top: list[int], bottom: list[int]) -> int:
     return (sum(top) + sum(bottom) + lead) // 2
 
 
+def integer(word: str) -> int:
+    try:
+        return int(word)
+    except ValueError:
+        raise ValueError(f"cannot read {word[:20]!r} as an integer") from None
+
+
 def read_cases(data: bytes) -> tuple[list[tuple[list[int], list[int]]], bool]:
     """Each case's two rows, and whether data is left over."""
     if b"\0" in data:
@@ -46,7 +53,7 @@ def read_cases(data: bytes) -> tuple[list[tuple[list[int], list[int]]], bool]:
         nonlocal position
         if position == len(words):
             raise ValueError(f"the input ends before {what}" if words else "the input is empty")
-        value, position = int(words[position]), position + 1
+        value, position = integer(words[position]), position + 1
         if value < 0:
             raise ValueError(f"{what} is negative")
         return value
@@ -57,7 +64,7 @@ def read_cases(data: bytes) -> tuple[list[tuple[list[int], list[int]]], bool]:
         # A row that starts a line must also end one, or a wrong n would shift every later case unnoticed.
         if position > len(words) or (start in line_breaks and position not in line_breaks):
             raise ValueError(f"a row of case {case} does not have n = {n} values")
-        return list(map(int, words[start:position]))
+        return list(map(integer, words[start:position]))
 
     cases = []
     for case in range(1, size("the number of cases") + 1):

@@ -25,6 +25,13 @@ def fibonacci(n: int, modulus: int = MODULUS) -> int:
     return current
 
 
+def integer(word: str) -> int:
+    try:
+        return int(word)
+    except ValueError:
+        raise ValueError(f"cannot read {word[:20]!r} as an integer") from None
+
+
 def read_index(data: bytes) -> tuple[int, bool]:
     """n, and whether data is left over."""
     if b"\0" in data:
@@ -32,7 +39,7 @@ def read_index(data: bytes) -> tuple[int, bool]:
     words = data.decode("utf-8-sig", "replace").split()
     if not words:
         raise ValueError("the input is empty")
-    n = int(words[0])
+    n = integer(words[0])
     if n < 0:
         raise ValueError("n is negative")
     return n, len(words) > 1

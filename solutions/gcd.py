@@ -20,6 +20,13 @@ def gcd(a: int, b: int) -> int:
     return abs(a)
 
 
+def integer(word: str) -> int:
+    try:
+        return int(word)
+    except ValueError:
+        raise ValueError(f"cannot read {word[:20]!r} as an integer") from None
+
+
 def read_pair(data: bytes) -> tuple[int, int, bool]:
     """a, b, and whether data is left over."""
     if b"\0" in data:
@@ -27,7 +34,7 @@ def read_pair(data: bytes) -> tuple[int, int, bool]:
     words = data.decode("utf-8-sig", "replace").split()
     if len(words) < 2:
         raise ValueError(f"expected two integers, found only {words[0][:30]!r}" if words else "the input is empty")
-    return int(words[0]), int(words[1]), len(words) > 2
+    return integer(words[0]), integer(words[1]), len(words) > 2
 
 
 def main() -> None:

@@ -94,7 +94,7 @@ def parse(text: str) -> tuple[int, list[list[int]]]:
         if not (1 <= tail <= n and 1 <= head <= n):
             raise ValueError(f"the edge '{tail} {head} {weight}' has a node outside 1..{n}")
     if len(lines) > m:
-        print(f"negative_cycle: warning: ignored the data after edge {m}", file=sys.stderr)
+        print(f"warning: ignored the data after edge {m}", file=sys.stderr)
     return n, edges
 
 
@@ -102,7 +102,7 @@ def main() -> None:
     try:
         n, edges = parse(sys.stdin.buffer.read().decode("utf-8-sig", "replace"))
     except ValueError as error:
-        print(f"negative_cycle: {error}", file=sys.stderr)
+        print(f"error: {error}", file=sys.stderr)
         sys.exit(2)
     cycle = find_negative_cycle(n, edges)
     if cycle:

@@ -58,7 +58,11 @@ def count_placements(n: int, holes: list[int]) -> int:
 def read_boards(data: bytes) -> list[tuple[int, list[int]]]:
     if b"\0" in data:
         raise ValueError("the input is UTF-16 or binary; save it as UTF-8")
-    words = data.decode("utf-8-sig", "replace").split()
+    text = data.decode("utf-8-sig", "replace")
+    for line in map(str.split, sorted(set(text.splitlines()))):
+        if len(line) == 3 and "".join(line).isdecimal():  # It would shift every later pair.
+            raise ValueError(f"expected two numbers on a line, not {' '.join(line)[:20]!r}")
+    words = text.split()
     # The same few words recur, and a look-up is faster than int(). Anything but a whole number becomes -1.
     value = {word: int(word) if word.isdecimal() else -1 for word in set(words)}
     numbers = [value[word] for word in words]

@@ -124,7 +124,7 @@ def answer_cases(text: str) -> list[str]:
             output.append(f"{NAMES.get(distance[target], distance[target])}\n")
         output.append("\n")
     if any(lines):
-        print("shortest_paths: warning: ignored the data after '0 0 0 0'", file=sys.stderr)
+        print("warning: ignored the data after '0 0 0 0'", file=sys.stderr)
     return output
 
 
@@ -132,10 +132,13 @@ def main() -> None:
     try:
         output = answer_cases(sys.stdin.buffer.read().decode("utf-8-sig", "replace"))
     except ValueError as error:
-        print(f"shortest_paths: {error}", file=sys.stderr)
+        print(f"error: {error}", file=sys.stderr)
         sys.exit(2)
     sys.stdout.write("".join(output))
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except BrokenPipeError:  # The reader has gone, as in `| head`.
+        sys.stderr.close()  # Otherwise the flush at exit would complain.

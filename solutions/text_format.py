@@ -96,12 +96,16 @@ def parse(data: bytes) -> "list[tuple[list[str], int]]":
     paragraphs = []
     for header in filter(None, lines):
         if not header.isdigit():
-            raise ValueError("expected a line with only a width, found {!r}".format(header[:40].decode()))
+            raise ValueError("expected a line with only a width, found {!r}".format(header.decode()[:40]))
         width = int(header)
         if width == 0:
             break
         words = []
-        line = next(filter(None, lines), b"")
+        line = next(lines, b"")
+        if not line:
+            line = next(filter(None, lines), b"")
+            if line.isdigit():
+                raise ValueError("the paragraph of width {} is empty".format(width))
         while line:
             words += [word.decode() for word in line.split()]
             line = next(lines, b"")
@@ -114,7 +118,7 @@ def parse(data: bytes) -> "list[tuple[list[str], int]]":
     else:
         raise ValueError("the input is empty or cut short: it must end with a blank line and the width 0")
     if any(lines):
-        print("text_format: warning: ignored the data after the closing 0", file=sys.stderr)
+        print("warning: ignored the data after the closing 0", file=sys.stderr)
     return paragraphs
 
 
@@ -122,11 +126,14 @@ def main() -> None:
     try:
         paragraphs = parse(sys.stdin.buffer.read())
     except ValueError as error:
-        print("text_format:", "the input is not UTF-8" if isinstance(error, UnicodeError) else error, file=sys.stderr)
+        print("error:", "the input is not UTF-8" if isinstance(error, UnicodeError) else error, file=sys.stderr)
         sys.exit(2)
     for words, width in paragraphs:
         sys.stdout.buffer.write(format_paragraph(words, width).encode())
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except BrokenPipeError:  # The reader has gone, as in `| head`.
+        sys.stderr.close()  # Otherwise the flush at exit would complain.

@@ -101,11 +101,14 @@ def main() -> None:
     try:
         words, width = parse(sys.stdin.buffer.read())
     except ValueError as error:
-        print(f"text_justify: {error}", file=sys.stderr)
+        print(f"error: {error}", file=sys.stderr)
         sys.exit(2)
     # Encoded line by line: in one joined str, a single emoji would make every character take four bytes.
     sys.stdout.buffer.write(b"\n".join(map(str.encode, [*justify(words, width), ""])))
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except BrokenPipeError:  # The reader has gone, as in `| head`.
+        sys.stderr.close()  # Otherwise the flush at exit would complain.

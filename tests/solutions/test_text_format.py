@@ -37,6 +37,8 @@ def test_pruning_and_ties_agree_with_the_textbook(script):
         ("5\na b\n0\n", "blank line"),
         ("5\na b\n\nc d\n\n0\n", "width"),
         ("-5\na b\n\n0\n", "width"),
+        ("10\n\n20\nfoo bar\n\n0\n", "width 10 is empty"),
+        ("語" * 30 + "\n\n0\n", "only a width"),
         ("2\nabc\n\n0\n", "longer"),
         (TEXT.encode("utf-16"), "UTF-16"),
         ("9\ncafé\n\n0\n".encode("latin-1"), "UTF-8"),
