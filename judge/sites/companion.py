@@ -71,12 +71,13 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         status, event = self._receive()
-        try:
-            self.send_response(status)
-            self.send_header("Content-Length", "0")
-            self.end_headers()
-        finally:  # the extension hangs up after half a second, and the problem still counts
-            self.server.events.put(event)
+        with self.server.replying:  # or the post that follows this reply could be queued first
+            try:
+                self.send_response(status)
+                self.send_header("Content-Length", "0")
+                self.end_headers()
+            finally:  # the extension hangs up after half a second, and the problem still counts
+                self.server.events.put(event)
 
     def _receive(self) -> tuple[int, Task | str]:
         origin, host = self.headers.get("Origin"), self.headers.get("Host", "")
@@ -109,6 +110,7 @@ class Listener(ThreadingHTTPServer):
     def __init__(self, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.events: SimpleQueue[Task | str] = SimpleQueue()
+        self.replying = threading.Lock()
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def server_bind(self) -> None:

@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 import textwrap
@@ -12,6 +13,8 @@ ROOT = Path(__file__).parents[2]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=300)
 settings.load_profile("seeded")
+# A shell's background job ignores SIGINT, and so would every judge that these tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Sandpit:
