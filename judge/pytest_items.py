@@ -13,7 +13,7 @@ import pytest
 
 from judge.model import Case, JudgeError, Problem
 from judge.render import screen
-from judge.workflows.run import Entry, enter, prepare, require_work
+from judge.workflows.run import Entry, enter, lack_of_work, prepare
 from judge.workflows.session import Listener, Options, Session
 
 
@@ -51,7 +51,6 @@ class ProblemSet(pytest.Collector):
             problems = judging.finder.problems(
                 option.judge_target or [], option.judge_tests and Path(option.judge_tests)
             )
-            require_work(judging, problems)
         except (JudgeError, OSError) as error:
             raise self.CollectError(f"judge: {error}") from None
         return (ProblemTests.from_parent(self, name=one.name, judging=judging, problem=one) for one in problems)
@@ -63,6 +62,9 @@ class ProblemTests(pytest.Collector):
         self.judging, self._problem = judging, problem
 
     def collect(self) -> Iterator[pytest.Item]:
+        if lack_of_work(self.judging, self._problem):  # one test that fails with the reason
+            yield SolutionTest.from_parent(self, name="ready", problem=self, solution="", cases=())
+            return
         for solution in self._problem.solutions:
             # What a Kattis submission must get is a rule about all its cases together.
             together = {solution.name: self._problem.cases}
@@ -95,4 +97,4 @@ class SolutionTest(pytest.Item):
             pytest.fail("\n".join([outcome.complaint, *details]), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path, 0, self.nodeid
+        return self.path, 0, f"{self._problem.name}: {self.name}"

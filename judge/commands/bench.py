@@ -11,7 +11,7 @@ from judge.commands.reports import report_to
 from judge.model import MIB, Outcome, Result
 from judge.render.terminal import Terminal
 from judge.text import clip, escape
-from judge.workflows.bench import time_cases, with_rivals
+from judge.workflows.bench import time_cases, with_rivals, without_losers
 from judge.workflows.run import enter, prepare
 from judge.workflows.session import Session
 
@@ -33,7 +33,9 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     report = report_to(args.json, "json") if args.json else None
     outcomes: list[Outcome] = []
     with Session(flags.options(args), terminal) as session:
-        found = session.finder.problems(args.targets, args.tests)
+        if args.interactor:
+            session.finder.allow_missing_answers()
+        found = [without_losers(one) for one in session.finder.problems(args.targets, args.tests)]
         found = [with_rivals(one) if one.name in args.targets and one.layout == "native" else one for one in found]
         for problem in prepare(session, [flags.overridden(problem, args) for problem in found], args.case):
             if not args.time:
@@ -70,7 +72,7 @@ def _block(title: str, row: Sequence[Result]) -> list[str]:
     for result in row:
         start = f"    {escape(result.solution):<{width}}"
         if result.verdict not in ("AC", "TLE"):
-            lines.append(f"{start}  {result.verdict}: {clip(escape(result.message), 80)}")
+            lines.append(f"{start}  {result.verdict}: {clip(escape(' '.join(result.message.split())), 80)}")
             continue
         over, seconds = ">" * (result.verdict == "TLE"), result.cpu_seconds
         ratio = f"{over}{seconds / baseline:.2f}x" if baseline else ""

@@ -8,6 +8,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from judge.layouts.functions import named_checker
 from judge.model import MIB, Checker, Comparison, JudgeError, Problem, Source
 from judge.programs.toolchain import which
 from judge.workflows.session import Options
@@ -70,7 +71,7 @@ def overridden(problem: Problem, args: Namespace) -> Problem:
         problem = _compared_as_asked(problem, args)
     protocol = args.protocol or "testlib"
     if args.checker:
-        problem = problem._replace(checkers=(Checker(Source(args.checker), protocol),))
+        problem = problem._replace(checkers=(named_checker(args.checker, protocol),))
     if args.interactor:
         problem = problem._replace(interactor=Checker(Source(args.interactor), protocol))
     return problem

@@ -10,13 +10,17 @@ from pathlib import Path
 from judge.files import write_file
 from judge.model import JudgeError, Outcome
 
-_OUR_REPORT = re.compile(rb'\s*(\{\s*("format"|\})|$)|<!doctype html>.*content="golden-judge"', re.DOTALL)
+_OUR_REPORT = re.compile(
+    rb'\s*(\{\s*("format":\s*1,\s*"results"|\}\s*$)|$)|<!doctype html>.*content="golden-judge"', re.DOTALL
+)
 
 Report = Callable[[Sequence[Outcome]], None]
 
 
 def report_to(path: Path, kind: str) -> Report:
     """Checks all that it can now, so that a long run is not lost at its end."""
+    if str(path) == "-":
+        raise JudgeError(f"--{kind} needs a file's name; /dev/stdout prints the report after the verdicts")
     if path.is_dir():
         raise JudgeError(f"--{kind}: {path} is a folder")
     if not path.absolute().parent.is_dir():

@@ -10,11 +10,11 @@ from pathlib import Path
 from judge.commands import flags
 from judge.commands.reports import report_to
 from judge.layouts.targets import solution_command, solution_file
-from judge.model import Outcome, Problem, Result, Solution
+from judge.model import JudgeError, Outcome, Problem, Result, Solution
 from judge.render import screen
 from judge.render.terminal import Terminal
 from judge.text import escape, shown_path
-from judge.workflows.run import judge_problems
+from judge.workflows.run import judge_problems, lack_of_work
 from judge.workflows.session import Session
 
 _FULL_SCREENS = 3
@@ -35,14 +35,22 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(args: Namespace, terminal: Terminal) -> int:
+    if args.json and args.html and args.json.resolve() == args.html.resolve():
+        raise JudgeError("--json and --html name the same file")
     reports = [report_to(path, kind) for kind, path in (("json", args.json), ("html", args.html)) if path]
     with Session(flags.options(args), terminal) as session:
         stand_in = solution_file(args.solution) if args.solution else None
         stand_in = stand_in if args.command is None else solution_command(args.command)
+        if args.interactor:
+            session.finder.allow_missing_answers()
         found = session.finder.problems(args.targets, args.tests, stand_in)
-        outcomes = judge_and_show(session, [flags.overridden(problem, args) for problem in found], args, terminal)
+        lacks = [lack_of_work(session, problem) for problem in found]
+        ready = [problem for problem, lack in zip(found, lacks) if not lack] or found
+        outcomes = judge_and_show(session, [flags.overridden(problem, args) for problem in ready], args, terminal)
     for report in reports:
         report(outcomes)
+    if any(lacks):
+        raise JudgeError("\n".join(filter(None, lacks)))
     return max(outcome.status for outcome in outcomes)
 
 

@@ -39,7 +39,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     seed = int.from_bytes(os.urandom(3)) if args.seed is None else args.seed
     with Session(flags.options(args), terminal) as session:
         problem, solution = _subject(session, args)
-        folder = args.save or problem.folder / "edge"
+        folder = args.save or (problem.folder if problem.layout == "native" else Path.cwd()) / "edge"
         if folder.exists() and not folder.is_dir():
             raise JudgeError(f"--save: {folder} is not a folder")
         helpers = Helpers(args.generator, args.reference, args.validator)
@@ -70,12 +70,11 @@ def _subject(session: Session, args: Namespace) -> tuple[Problem, Solution]:
     path = Path(args.target)
     if path.is_file() and args.solution:
         raise JudgeError("name the solution once: as TARGET, or with --solution after a problem's name")
-    folder = home_of(path.absolute()) if path.is_file() else native_folders([args.target])[0]
-    if folder is None:
-        return Problem(path.stem, Path.cwd(), ()), solution_file(path)
-    problem = load_native(folder, session.note, with_cases=False)
-    if path.is_file() or args.solution:
-        return problem, solution_file(args.solution or path)
+    if path.is_file():
+        return session.finder.rules_for(path.absolute()), solution_file(path)
+    problem = load_native(native_folders([args.target])[0], session.note, with_cases=False)
+    if args.solution:
+        return problem, solution_file(args.solution)
     if not problem.solutions:
         raise JudgeError(f"there is no solutions/{problem.name}.py; name a solution with --solution")
     return problem, solution_file(problem.solutions[0].source.path)
@@ -104,8 +103,13 @@ def _show_saved(
     if unchecked:
         warning = f"there is no --validator, so it may break the problem's rules; the original is {path.stem}.original"
         terminal.say(f"{terminal.paint('unchecked:', 'warning')} {warning}")
+    if problem.layout == "native" and args.reference and not args.save:
+        warning = f"the answer is that of {shown_path(args.reference)}; `judge verify {problem.name}` checks it"
+        terminal.say(f"{terminal.paint('unconfirmed:', 'warning')} {escape(warning)}")
     if problem.layout != "native":
         target = [solution.name, "--tests", shown_path(path.parent)]
+        if problem.layout == "flat" and problem.checkers and not (args.checker or args.compare):
+            target += ["--checker", shown_path(problem.checkers[0].source.path)]
     else:
         target = [solution.name]
         if home_of(solution.source.path) != problem.folder:

@@ -10,8 +10,9 @@ from pathlib import Path
 from judge.model import Case, JudgeError
 from judge.text import shown_path, some
 
-# .ans comes first: where both exist, .out is often a program's saved output.
-_ANSWER_SUFFIXES = (".ans", ".out", ".out.gz", ".a", ".sol", ".ok", ".expected")
+# .out comes late: where there are two, it is often a program's saved output.
+_ANSWER_SUFFIXES = (".ans", ".a", ".sol", ".ok", ".expected", ".out", ".output", ".out.gz")
+_EXECUTABLE_STARTS = (b"\x7fELF", b"\xcf\xfa\xed\xfe")
 _INPUT_WORD = re.compile(r"(?<![a-z])(inputs|input|in)(?![a-z])")
 _ANSWER_WORDS = {
     "in": ("out", "ans", "exp", "output"),
@@ -27,9 +28,16 @@ def natural_order(name: str) -> list[str | int]:
 
 
 def find_cases(
-    folder: Path, note: Callable[[str], None], *, recursive: bool = True, skip: tuple[str, ...] = ()
+    folder: Path,
+    note: Callable[[str], None],
+    *,
+    recursive: bool = True,
+    skip: tuple[str, ...] = (),
+    blank: Path | None = None,
 ) -> list[Case]:
+    """An input with no answer is an error, unless a `blank` file may stand in."""
     names = [name for name in _walk(folder, recursive) if name.partition("/")[0] not in skip]
+    names = [name for name in names if not (name.endswith("a.out") and _is_executable(folder / name))]
     exact, by_lower_case = set(names), {name.lower(): name for name in names}
     pairs, unanswered = {}, []
     for name in names:
@@ -46,16 +54,23 @@ def find_cases(
     answers = set(pairs.values())
     # Loose files beside a solution, such as a scratch input.txt, are no test unless they look like one.
     if missing := [name for name in unanswered if name not in answers and (recursive or not _is_scratch(name))]:
-        raise JudgeError(f"{shown_path(folder)}: no answer file for {some(sorted(missing, key=natural_order))}")
+        if blank is None:
+            raise JudgeError(f"{shown_path(folder)}: no answer file for {some(sorted(missing, key=natural_order))}")
+        pairs |= dict.fromkeys(missing, str(blank))
     stems = {os.path.splitext(name)[0] for name in pairs}
     unused = (name for name in names if name not in answers and os.path.splitext(name)[0] not in stems)
     if orphans := [name for name in unused if _ANSWER_LIKE.fullmatch(name.lower()) and name != "a.out"]:
         note(f"{shown_path(folder)}: no input for {some(sorted(orphans, key=natural_order))}")
-    short = {name: re.sub(r"(?i)^in(puts?)?/|\.(in|txt|dat)$", "", name) for name in pairs}
+    short = {name: re.sub(r"(?i)^in(puts?)?/|\.(in|input|txt|dat)$", "", name) for name in pairs}
     if len(set(short.values())) < len(short):
         short = {name: name for name in pairs}
     cases = [Case(short[name], folder / name, folder / answer) for name, answer in pairs.items()]
     return sorted(cases, key=lambda case: natural_order(case.name))
+
+
+def _is_executable(path: Path) -> bool:
+    with open(path, "rb") as file:
+        return file.read(4) in _EXECUTABLE_STARTS
 
 
 def _is_scratch(name: str) -> bool:
@@ -81,8 +96,10 @@ def _answer_names(name: str) -> Iterator[str]:
     """Where the answer would be, if this lower-case name is an input's. Nothing for any other file."""
     folder, _, file = name.rpartition("/")
     stem, suffix = os.path.splitext(file)
-    if suffix in (*_DATA_SUFFIXES, ".in"):
-        files = [stem + other for other in _ANSWER_SUFFIXES] if suffix == ".in" else []
+    if stem.endswith(".in") and suffix[1:2].isdigit():  # sum.in.1a
+        yield from (os.path.join(folder, stem.removesuffix(".in") + other + suffix) for other in (".ans", ".out"))
+    elif suffix in (*_DATA_SUFFIXES, ".in", ".input"):
+        files = [] if suffix in _DATA_SUFFIXES else [stem + other for other in _ANSWER_SUFFIXES]
         if file.isdigit():
             files = [file + other for other in _ANSWER_SUFFIXES]
         if word := _INPUT_WORD.search(stem):

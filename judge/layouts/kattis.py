@@ -9,10 +9,16 @@ from judge.layouts.kattis_submissions import read_submissions
 from judge.layouts.kattis_yaml import read_yaml, visible, words
 from judge.model import MIB, Case, Checker, Comparison, DerivedTime, JudgeError, Limits, Problem, Source
 from judge.settings import Table
-from judge.text import shown_path
+from judge.text import shown_path, suggestion
 
 _LEGACY = ("legacy", "legacy-icpc")
 _CURRENT = ("2025-09", "2025-09-draft", "2023-07", "2023-07-draft")
+# Of either version. Any other key is probably one of these, misspelt.
+_KEYS = """problem_format_version type name uuid version author credits source source_url license rights_owner
+    embargo_until limits validation validator_flags grading scoring keywords languages libraries allow_file_writing
+    constants"""
+_LIMIT_KEYS = """time_limit time_multiplier time_multipliers time_resolution time_safety_margin memory output code
+    compilation_time compilation_memory validation_time validation_memory validation_output validation_passes"""
 _TOLERANCES = {
     "float_tolerance": ("absolute", "relative"),
     "float_absolute_tolerance": ("absolute",),
@@ -140,6 +146,9 @@ def load_kattis(folder: Path, note: Callable[[str], None]) -> Problem:
             raise JudgeError(f"{shown_path(folder)}: case {case.name}: {error}") from None
         cases.append(case._replace(comparison=rules))
     limits = package.config.table("limits")
+    for table, known in ((package.config, _KEYS.split()), (limits, _LIMIT_KEYS.split())):
+        for key in sorted(table.values.keys() - known):
+            note(str(table.error(key, f"is not a known key, and is ignored{suggestion(key, known)}")))
     submissions = read_submissions(folder, package.legacy, package.constants, [case.name for case in cases], note)
     derived = None
     if "time_limit" not in limits.values:

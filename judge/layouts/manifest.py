@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from judge.layouts.functions import named_checker
 from judge.model import MIB, Checker, Comparison, Limits, Source
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ def read_manifest(folder: Path) -> Manifest:
     default = Manifest()
     protocol = compare.text("protocol", "testlib", ("testlib", "kattis"))
     checker, interactor = (
-        Checker(Source(_existing(compare, key, folder, name)), protocol) if (name := compare.text(key)) else None
+        _existing(compare, key, folder, name) if (name := compare.text(key)) else None
         for key in ("checker", "interactor")
     )
     manifest = Manifest(
@@ -76,8 +77,8 @@ def read_manifest(folder: Path) -> Manifest:
             int(limits.positive("output", default.limits.output / MIB) * MIB),
         ),
         _comparison(compare),
-        checker,
-        interactor,
+        named_checker(checker, protocol) if checker else None,
+        Checker(Source(interactor), protocol) if interactor else None,
         _site(site),
         {name: tuple(bounds.get(name, (), "[lowest, highest], two integers", _is_range)) for name in bounds.values},
         {name: reason for name in bounds.values if (reason := unreached.text(name))},

@@ -10,7 +10,7 @@ from types import ModuleType
 from judge.layouts.flat import find_cases
 from judge.layouts.manifest import Manifest, read_manifest
 from judge.model import Case, Checker, JudgeError, Problem, Solution, Source
-from judge.text import shown_path
+from judge.text import shown_path, some
 
 _NOT_PROGRAMS = {".md", ".txt", ".in", ".out", ".ans", ".o", ".class", ".h", ".hpp", ".bak", ".orig", ".pyc", ".exe"}
 
@@ -60,6 +60,9 @@ def load_native(folder: Path, note: Callable[[str], None], *, with_cases: bool =
         rebuilt = ("generated",) if manifest.recipes else ()
         cases = find_cases(folder, note, skip=(*rebuilt, "accepted", "wrong_answer", "time_limit_exceeded"))
         cases.sort(key=lambda case: not case.name.startswith("sample/"))
+        listed = {recipe.name for recipe in manifest.recipes}
+        if listed and (strays := sorted({path.stem for path in folder.glob("generated/*.in")} - listed)):
+            note(f"{shown_path(folder / 'generated')}: problem.toml does not list {some(strays)}, so it is not judged")
     root = folder.parent.parent
     solutions = [path for path in programs_in(root / "solutions") if path.stem == folder.name]
     return Problem(

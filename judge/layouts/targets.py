@@ -6,12 +6,11 @@ import shlex
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from judge.layouts import nearby
 from judge.layouts.flat import find_cases
 from judge.layouts.native import check_function, find_problem_set, load_native, problem_names, programs_in
 from judge.model import JudgeError, Problem, Solution, Source
-from judge.text import shown_path, suggestion
-
-_TEST_FOLDERS = ("test", "tests", "samples", "sample", "testcases", "data")
+from judge.text import shown_path, some, suggestion
 
 
 def is_package(path: Path) -> bool:
@@ -31,7 +30,8 @@ def native_folders(names: Sequence[str]) -> list[Path]:
         root = problem_set()
         if not (names := problem_names(root)):
             raise JudgeError(f"{shown_path(root / 'testdata')} holds no problem; `judge new NAME` starts one")
-    return [_native_folder(name) or _unknown(name) for name in names]
+    homes = (home_of(Path(name).absolute()) if Path(name).is_file() else None for name in names)
+    return [home or _native_folder(name) or _unknown(name) for name, home in zip(names, homes)]
 
 
 def _native_folder(name: str) -> Path | None:
@@ -45,6 +45,8 @@ def _native_folder(name: str) -> Path | None:
 
 def _unknown(name: str) -> Path:
     root = find_problem_set(Path.cwd())
+    if is_package(Path(name)):
+        raise JudgeError(f"{name} is a Kattis package; this command takes a problem of a set, or a solution file")
     if Path(name).exists():
         raise JudgeError(f"{name} is not a problem: it has no problem.toml or problem.yaml")
     known = [*(problem_names(root) if root else []), *(str(path) for path in programs_in(Path(name).parent))]
@@ -82,6 +84,12 @@ def solution_command(command: str) -> Solution:
 class Finder:
     def __init__(self, note: Callable[[str], None], new_path: Callable[[], Path]) -> None:
         self._note, self._new_path = note, new_path
+        self._blank: Path | None = None
+
+    def allow_missing_answers(self) -> None:
+        """For an interactor, which may need only the inputs."""
+        self._blank = self._new_path()
+        self._blank.touch()
 
     def problems(
         self, targets: Sequence[str], tests: Path | None = None, stand_in: Solution | None = None
@@ -118,7 +126,21 @@ class Finder:
             return load_kattis(folder, self._note)._replace(name=name)
         if (folder / "problem.toml").is_file():
             return load_native(folder, self._note)._replace(name=name)
-        return Problem(name, folder, tuple(find_cases(folder, self._note)), checkers=check_function(folder))
+        cases = find_cases(folder, self._note, blank=self._blank)
+        return Problem(name, folder, tuple(cases), checkers=check_function(folder))
+
+    def rules_for(self, solution: Path) -> Problem:
+        """The limits, comparison and checker under which `problems` would judge a solution, with or without tests."""
+        if package := _package_around(solution):
+            return self.tests_at(package)
+        if home := home_of(solution):
+            return load_native(home, self._note, with_cases=False)
+        places = nearby.places_for(solution)
+        used = next((place for place in places if nearby.holds_tests(place, solution)), None)
+        if used and used != solution.parent:
+            return self.tests_at(used)._replace(name=solution.stem, layout="flat")
+        checkers = (nearby.checkers_at(place, solution) for place in ([used] if used else places))
+        return Problem(solution.stem, solution.parent, (), checkers=next(filter(None, checkers), ()))
 
     def _target(self, target: str, given: Problem | None, has_stand_in: bool) -> Problem:
         path = Path(target)
@@ -142,19 +164,29 @@ class Finder:
         return problem._replace(solutions=(solution_file(path),))
 
     def _tests_for(self, solution: Path) -> Problem:
-        beside = solution.parent
-        for parent in solution.parents[:3]:
-            if is_package(parent):
-                return self.tests_at(parent)
+        if package := _package_around(solution):
+            return self.tests_at(package)
         if home := home_of(solution):
             return load_native(home, self._note)
-        folders = [beside / name / solution.stem for name in _TEST_FOLDERS] + [beside / name for name in _TEST_FOLDERS]
-        for path in (*filter(Path.is_dir, folders), *filter(Path.is_file, [beside / "tests.zip"])):
-            if (problem := self.tests_at(path)).cases:
-                return problem._replace(name=beside.name or problem.name)
-        if cases := find_cases(beside, self._note, recursive=False):
-            return Problem(beside.name, beside, tuple(cases))
+        beside, places = solution.parent, nearby.places_for(solution)
+        for number, place in enumerate(places, 1):
+            if place == beside:
+                cases = tuple(find_cases(beside, self._note, recursive=False, blank=self._blank))
+                problem = Problem(beside.name, beside, cases, checkers=nearby.checkers_at(beside, solution))
+            else:
+                problem = self.tests_at(place)
+            if problem.cases:
+                later = (other for other in places[number:] if other == beside or other != place.parent)
+                if unused := [shown_path(other) for other in later if nearby.holds_tests(other, solution)]:
+                    self._note(f"using the tests in {shown_path(place)}; --tests can name those in {some(unused)}")
+                return self._own_cases(problem, solution)._replace(name=beside.name or problem.name)
         raise JudgeError(f"no tests in {shown_path(beside)}/ or its test/ or tests/ folder; name them with --tests")
+
+    def _own_cases(self, problem: Problem, solution: Path) -> Problem:
+        foreign = nearby.of_other_problems(problem.cases, solution) if problem.layout == "flat" else set()
+        if foreign:
+            self._note(f"{solution.name} skips {some(sorted(foreign))}, named for other problems; --tests runs all")
+        return problem._replace(cases=tuple(case for case in problem.cases if case.name not in foreign))
 
     def _note_strays(self, problems: set[str]) -> None:
         for path in programs_in(problem_set() / "solutions"):
@@ -162,16 +194,22 @@ class Finder:
                 self._note(f"{shown_path(path)} is not judged: there is no testdata/{path.stem}/")
 
 
+def _package_around(solution: Path) -> Path | None:
+    return next(filter(is_package, solution.parents[:3]), None)
+
+
 def _with_outside_tests(problem: Problem, tests: Problem) -> Problem:
-    """A native problem keeps its limits and its checker on tests from elsewhere."""
-    return problem._replace(cases=tests.cases, layout="flat", folder=tests.folder)
+    """A native problem keeps its limits on tests from elsewhere, and its checker unless they bring one."""
+    checkers = tests.checkers or problem.checkers
+    return problem._replace(cases=tests.cases, layout="flat", folder=tests.folder, checkers=checkers)
 
 
 def _merged(problems: list[Problem]) -> list[Problem]:
     """Several solutions named for the same tests become one problem."""
-    merged: dict[tuple[str, Path], Problem] = {}
+    merged: dict[tuple[object, ...], Problem] = {}
     for problem in problems:
-        first = merged.setdefault((problem.name, problem.folder), problem)
+        key = (problem.name, problem.folder, *(case.name for case in problem.cases))
+        first = merged.setdefault(key, problem)
         new = tuple(solution for solution in problem.solutions if solution not in first.solutions)
-        merged[problem.name, problem.folder] = first._replace(solutions=first.solutions + new)
+        merged[key] = first._replace(solutions=first.solutions + new)
     return list(merged.values())

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.files import remove_tree
-from judge.model import Checker, Limits, Verdict
+from judge.model import Checker, JudgeError, Limits, Verdict
 from judge.programs.build import Builder
 from judge.programs.worker import Facts, Program, Worker
-from judge.text import clip, shown_lines
+from judge.text import clip, shown_lines, shown_path
 
 # Runtimes that exit with 1 or 2 on an uncaught error, which testlib reads as a wrong answer.
 _CRASH = re.compile(
@@ -20,6 +20,7 @@ _CRASH = re.compile(
     rb"|^(?:Syntax|Indentation|Tab)Error: |^Error: Could not find or load|: \d+: Syntax error|: syntax error near",
     re.MULTILINE,
 )
+_NAMES_CHECK = re.compile(rb"\b(def|import)\b.*(\bcheck\b|\*|\($)|\bcheck\s*[:=]", re.MULTILINE)
 _TESTLIB: dict[int, Verdict] = {0: "AC", 1: "WA", 2: "WA", 4: "WA", 8: "WA"}  # 4: extra output, 8: early end
 _KATTIS: dict[int, Verdict] = {42: "AC", 43: "WA"}
 
@@ -40,10 +41,13 @@ class Referee(NamedTuple):
 
     @classmethod
     def build(cls, builder: Builder, worker: Worker, checker: Checker, role: str, limits: Limits) -> Referee:
+        path = checker.source.path
+        if checker.protocol == "function" and not _NAMES_CHECK.search(path.read_bytes()):
+            raise JudgeError(f"{shown_path(path)} has no function check; if it is a program, name it with --checker")
         if checker.protocol != "function":
             return cls(builder.build_helper(worker, checker.source, role, limits), checker.protocol, role, limits)
         launcher = str(Path(__file__).with_name("check_function.py"))
-        program = Program((sys.executable, "-B", "-P", launcher, str(checker.source.path.absolute())))
+        program = Program((sys.executable, "-B", "-P", launcher, str(path.absolute())))
         return cls(program, "function", role, limits)
 
     def arguments(self, worker: Worker, given: Path, output: Path, answer: Path, extra: Sequence[str]) -> list[str]:

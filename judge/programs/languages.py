@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.model import JudgeError
+from judge.text import suggestion
+
+_PLACEHOLDERS = "tool bin source sources build dependencies cache class memory heap soft_memory stack_kib"
 
 
 class Language(NamedTuple):
@@ -102,6 +106,9 @@ def load_languages() -> dict[str, Language]:
                 shlex.split(command)
             except ValueError as error:
                 raise entry.error(key, f"cannot be split into words: {error}") from None
+            for word in re.findall(r"(?<!\$)\{([a-z_]+)\}", command):
+                if word not in (known := _PLACEHOLDERS.split()):
+                    raise entry.error(key, f"has the unknown placeholder {{{word}}}{suggestion(word, known)}")
         languages[name] = language = base._replace(
             extensions=tuple("." + suffix.lstrip(".") for suffix in entry.texts("extensions", base.extensions)),
             tool=entry.text("tool", base.tool),

@@ -79,7 +79,10 @@ class Run:
         except launch.LaunchError as error:
             for descriptor in (stdin, stdout, stderr, errors):
                 os.close(descriptor)
-            return 127, 0.0, 0.0, 0.0, 0, 0, "", b"", f"cannot start {self.job['argv'][0]}: {error}"
+            path, reason = self.job["argv"][0], str(error)
+            if "No such file" in reason and os.path.exists(path):
+                reason = "its interpreter is missing, or its #! line ends in CRLF"
+            return 127, 0.0, 0.0, 0.0, 0, 0, "", b"", f"cannot start {path}: {reason}"
         self.output = stdout if self.job["output_is_file"] else None
         for descriptor in (stdin, stderr, *([stdout] if self.output is None else [])):
             os.close(descriptor)

@@ -18,6 +18,12 @@ def with_rivals(problem: Problem) -> Problem:
     return problem._replace(solutions=(*problem.solutions, *(as_solution(path, problem.folder) for path in rivals)))
 
 
+def without_losers(problem: Problem) -> Problem:
+    """Leaves out the submissions of a Kattis package that are allowed to fail."""
+    meant_to_pass = (one for one in problem.solutions if all(rule.permitted == {"AC"} for rule in one.rules or ()))
+    return problem._replace(solutions=tuple(meant_to_pass))
+
+
 def time_cases(
     session: Session, entries: Sequence[Entry], cases: Sequence[Case], runs: int
 ) -> Iterator[tuple[Case, list[Result]]]:

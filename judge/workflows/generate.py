@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from types import ModuleType
@@ -41,8 +42,8 @@ def sha256(data: bytes) -> str:
 class Generators:
     """The functions of a generate.py."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "generate.py"
+    def __init__(self, folder: Path, file: str = "generate.py") -> None:
+        self.path = folder / file
         self._module: ModuleType | None = None
 
     def call(self, name: str, rng: Random, args: Mapping[str, Any]) -> bytes:
@@ -78,6 +79,8 @@ def ensure_inputs(session: Session, problem: Problem) -> None:
     """Build the inputs that are missing, and stop at one that is not what was pinned."""
     manifest = read_manifest(problem.folder)
     pins, generators = read_pins(problem.folder), Generators(problem.folder)
+    recipes = (problem.folder / "problem.toml", generators.path)
+    edited = max((path.stat().st_mtime for path in recipes if path.exists()), default=0)
     for recipe, case in zip(manifest.recipes, generated_cases(problem.folder, manifest)):
         if case not in problem.cases:
             continue
@@ -90,6 +93,10 @@ def ensure_inputs(session: Session, problem: Problem) -> None:
                     raise JudgeError(
                         f"{shown_path(case.input)} does not match its pin; `judge generate {problem.name}` rebuilds it"
                     )
+            if edited > case.input.stat().st_mtime:  # or a changed seed would show only on a fresh clone
+                generators.make_pinned(recipe, pins)
+                with suppress(OSError):
+                    case.input.touch()
         if not case.answer.exists():
             raise JudgeError(f"{shown_path(case.answer)} is missing; `judge generate {problem.name} --update` makes it")
 

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 from judge.model import Case, JudgeError, Outcome, Problem, Result, Solution
@@ -45,20 +46,22 @@ def judge_problems(session: Session, problems: Sequence[Problem], case: str | No
     return outcomes(session, enter(session, prepare(session, problems, case)))
 
 
-def require_work(session: Session, problems: Sequence[Problem]) -> None:
-    """Nothing to judge must never look like a pass."""
-    for problem in problems:
-        if not problem.cases:
-            where = problem.name if problem.folder.is_relative_to(session.pool.scratch) else shown_path(problem.folder)
-            raise JudgeError(f"no tests in {where}: looked for NAME.in with NAME.out or NAME.ans, and the like")
-        if not problem.solutions:
-            wanted = "submissions/" if problem.layout == "kattis" else f"solutions/{problem.name}.py"
-            raise JudgeError(f"{problem.name} has no solution to judge: expected {wanted}")
+def lack_of_work(session: Session, problem: Problem) -> str:
+    """Why there is nothing to judge, which must never look like a pass. Empty when there is something."""
+    if not problem.cases:
+        where = problem.name if problem.folder.is_relative_to(session.pool.scratch) else shown_path(problem.folder)
+        return f"no tests in {where}: looked for NAME.in with NAME.out or NAME.ans, and the like"
+    if not problem.solutions:
+        wanted = "submissions/" if problem.layout == "kattis" else f"solutions/{problem.name}.py"
+        return f"{problem.name} has no solution to judge: expected {wanted}"
+    return ""
 
 
 def prepare(session: Session, problems: Sequence[Problem], case: str | None = None) -> list[Problem]:
     """The problems with their inputs built and their time limits final."""
-    require_work(session, problems)
+    for problem in problems:
+        if lack := lack_of_work(session, problem):
+            raise JudgeError(lack)
     chosen = list(problems) if case is None else _only_case(problems, case)
     for problem in chosen:
         if problem.layout == "native":
@@ -70,9 +73,9 @@ def prepare(session: Session, problems: Sequence[Problem], case: str | None = No
 
 
 def _only_case(problems: Sequence[Problem], name: str) -> list[Problem]:
-    chosen = []
+    chosen, path = [], Path(name).resolve()
     for problem in problems:
-        cases = [case for case in problem.cases if case.name == name]
+        cases = [case for case in problem.cases if case.name == name or case.input == path]
         cases = cases or [case for case in problem.cases if name in (case.name.rpartition("/")[2], case.input.name)]
         if cases:
             chosen.append(problem._replace(cases=tuple(cases)))

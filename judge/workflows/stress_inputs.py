@@ -31,8 +31,8 @@ def from_program(session: Session, path: Path, limits: Limits) -> Maker:
     return make
 
 
-def from_function(session: Session, folder: Path) -> tuple[Maker, Driver | None]:
-    generators = Generators(folder)
+def from_function(session: Session, path: Path) -> tuple[Maker, Driver | None]:
+    generators = Generators(path.parent, path.name)
 
     def generate(rng: Random) -> bytes:
         return generators.call("stress", rng, {})

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.layouts.functions import only_defines
 from judge.layouts.manifest import read_manifest
 from judge.model import JudgeError, Problem, Result, Solution, Source
 from judge.programs.worker import Worker
@@ -54,7 +55,10 @@ def prepare_hunt(session: Session, problem: Problem, solution: Solution, named: 
         elif not (vouchers := list(references(session, worker, problem, read_manifest(problem.folder)))):
             raise JudgeError(f"{problem.name} has no oracle.py; write one, or name a program with --reference")
         validator: FunctionValidator | ProgramValidator | None = None
-        if named.validator:
+        if named.validator and only_defines(named.validator, "validate"):
+            home = named.validator.parent
+            validator = FunctionValidator(home, read_manifest(problem.folder if native else home), named.validator.name)
+        elif named.validator:
             program = session.builder.build_helper(worker, Source(named.validator), "validator", limits)
             validator = ProgramValidator(named.validator, program, limits)
         elif native and (problem.folder / "validate.py").exists():
@@ -65,6 +69,6 @@ def prepare_hunt(session: Session, problem: Problem, solution: Solution, named: 
     trial = session.pool.call(build)
     if isinstance(trial, Result):
         return trial
-    if named.generator:
+    if named.generator and not only_defines(named.generator, "stress"):
         return Hunt(trial, from_program(session, named.generator, limits), None, seed)
-    return Hunt(trial, *from_function(session, problem.folder), seed)
+    return Hunt(trial, *from_function(session, named.generator or problem.folder / "generate.py"), seed)

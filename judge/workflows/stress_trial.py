@@ -69,9 +69,10 @@ class Trial(NamedTuple):
         # An input shrunk to the very edge of the time limit would pass the next time.
         return failure if failure.kind == like.kind and not borderline else None
 
-    @staticmethod
-    def _write(worker: Worker, data: bytes) -> Case:
+    def _write(self, worker: Worker, data: bytes) -> Case:
         case = Case("stress", worker.folder / "stress.in", worker.folder / "stress.out")
+        for model in self.grader.problem.cases[-1:]:  # a Kattis package keeps its rules with its cases
+            case = case._replace(comparison=model.comparison, checker_args=model.checker_args)
         case.input.unlink(missing_ok=True)
         case.input.write_bytes(data)
         return case

@@ -28,6 +28,7 @@ def choose(session: Session, problem: Problem, site: Site, site_language: str) -
     """The first of the problem's solutions that the site takes."""
     if not problem.solutions:
         raise JudgeError(f"there is no solutions/{problem.name}.py to submit")
+    problem = problem._replace(solutions=tuple(sorted(problem.solutions, key=_is_stub)))
     taken = _LANGUAGES.get(site.name.lower())
     languages = [session.toolchain.language_of(solution.source.path) or "" for solution in problem.solutions]
     refusal = f"{site.name} does not take {(languages[0] or 'this language').title()}"
@@ -40,6 +41,12 @@ def choose(session: Session, problem: Problem, site: Site, site_language: str) -
                 raise JudgeError(fault)
             return solution._replace(optional=False), Submission(path, path.read_bytes(), language, site_language)
     raise JudgeError(f"{refusal}; write solutions/{problem.name}.cpp and submit {problem.name}")
+
+
+def _is_stub(solution: Solution) -> bool:
+    """The script that `judge import` made, left untouched by someone who writes another language."""
+    path = solution.source.path
+    return path.is_file() and b'NotImplementedError("read the input' in path.read_bytes()
 
 
 def client_for(site: Site, submission: Submission, tell: Callable[[str], None]) -> Client | None:

@@ -15,8 +15,8 @@ from judge.text import shown_path
 
 
 class FunctionValidator:
-    def __init__(self, folder: Path, manifest: Manifest) -> None:
-        self.path, self._bounds = folder / "validate.py", manifest.bounds
+    def __init__(self, folder: Path, manifest: Manifest, file: str = "validate.py") -> None:
+        self.path, self._bounds = folder / file, manifest.bounds
         self._module = load_module(self.path)
         self.largest: dict[str, int] = {}  # of each bounded quantity, over the valid inputs so far
 

@@ -8,7 +8,7 @@ from contextlib import closing
 from judge.layouts.manifest import Manifest, read_manifest
 from judge.layouts.native import as_solution, programs_in
 from judge.model import Finding, JudgeError, Problem, Result, Solution
-from judge.text import plural, some
+from judge.text import plural, shown_path, some
 from judge.workflows.checker_trials import try_checker
 from judge.workflows.confirm import confirm_answers
 from judge.workflows.generate import Generators, ensure_inputs, read_pins
@@ -49,6 +49,9 @@ def verify(session: Session, problem: Problem) -> Iterator[Finding]:
     expected = [(solution, "AC") for solution in problem.solutions]
     for group, verdict in _EXPECTED.items():
         expected += [(as_solution(path, problem.folder), verdict) for path in programs_in(problem.folder / group)]
+    for folder in sorted(path for path in problem.folder.iterdir() if path.name not in _EXPECTED):
+        if any(session.toolchain.language_of(path) for path in programs_in(folder)):
+            session.note(f"{shown_path(folder)} is not checked: solutions go in {', '.join(_EXPECTED)}")
     for solution, verdict in expected:
         session.progress(f"{problem.name}: {solution.name}")
         yield from _check_solution(grader, solution, verdict)

@@ -144,3 +144,31 @@ def test_a_testlib_checker_reads_what_the_interactor_wrote(judge):
     assert interact(judge, "print('no')", "--checker", "c.py", interactor=recorder).verdict == "WA"
     interact(judge, "print('no')", "--protocol", "kattis", interactor=recorder)
     assert judge.read("test/1.out") == "3\n", "the wrong protocol must not cost the answer file"
+
+
+REJECTING_FUNCTION = "def check(given, output, answer):\n    return 'never right'"
+
+
+def test_a_check_function_is_called_however_it_is_found_or_named(judge):
+    judge.write({"sol.py": "print(3)", "1.in": "", "1.out": "3\n", "mine.py": REJECTING_FUNCTION})
+    assert judge.results("sol.py", "--checker", "mine.py").verdicts == ["WA"]
+    assert judge.write({"check.py": "print('some other script')"}).results("sol.py").verdicts == ["AC"]
+    assert judge.write({"check.py": REJECTING_FUNCTION}).results("sol.py").verdicts == ["WA"]
+
+
+def test_a_problem_calls_a_check_function_that_it_names_or_that_outside_tests_bring(problem):
+    problem.write({"x/1.in": "1\n5\n", "x/1.out": "5\n", "x/check.py": REJECTING_FUNCTION})
+    assert problem.results("total", "--tests", "x").verdicts == ["WA"]
+    problem.write({"testdata/total/problem.toml": "[compare]\nchecker = '../../x/check.py'"})
+    assert problem.results("total", "--case", "sample/1").verdicts == ["WA"]
+
+
+def test_a_program_saved_as_check_py_is_refused_and_works_when_named(judge):
+    program = "def check():\n    exit(1)\ncheck()"
+    assert judge.write({"c.py": program}).one("print(3)", "--checker", "c.py").verdict == "WA"
+    assert "name it with --checker" in judge.write({"test/check.py": "exit(1)"}).refusal("run", "sol.py")
+
+
+def test_an_interactor_needs_no_answer_files(judge):
+    judge.write({"sol.py": "print(input())", "test/1.in": "", "i.py": "print(7, flush=True); exit(input() != '7')"})
+    assert judge.results("sol.py", "--interactor", "i.py").verdicts == ["AC"]

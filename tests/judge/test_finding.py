@@ -19,6 +19,9 @@ ECHO = "print(open(0).read(), end='')"
         ("input{}.txt", "output{}.txt"),
         ("tests/input/input{}.txt", "tests/output/output{}.txt"),
         ("tests/Group A/{}.IN", "tests/Group A/{}.OUT"),
+        ("test/{}.input", "test/{}.output"),
+        ("test/sum.in.{}", "test/sum.out.{}"),
+        ("edge/{}.in", "edge/{}.out"),
         ("tests/sol/in{}.txt", "tests/sol/ans{}.txt"),
     ],
 )
@@ -129,3 +132,48 @@ def test_a_huge_or_broken_zip_is_refused(judge):
     data[size_field : size_field + 4] = (2 << 30).to_bytes(4, "little")
     assert "the most is 1,024 MiB" in judge.write({"t.zip": bytes(data)}).refusal("run", *args)
     assert "nor a zip" in judge.write({"t.zip": b"nonsense"}).refusal("run", *args)
+
+
+@pytest.mark.parametrize("suffix", ["a", "ok", "expected"])
+def test_a_saved_out_never_wins_over_an_answer(judge, suffix):
+    judge.write({"sol.py": ECHO, "1.in": "a", "1.out": "a", f"1.{suffix}": "b"})
+    assert judge.results("sol.py").verdicts == ["WA"]
+
+
+def test_a_compiled_a_out_is_no_answer(judge):
+    judge.write({"sol.py": ECHO, "a.in": "a", "a.out": b"\x7fELF\0"})
+    assert "no answer file for a.in" in judge.refusal("run", "sol.py")
+
+
+@pytest.mark.parametrize("other", ["data", ".", "edge"])
+def test_tests_that_are_passed_over_are_named(judge, other):
+    judge.write({"sol.py": ECHO, "samples/1.in": "", "samples/1.out": "", f"{other}/2.in": "", f"{other}/2.out": "x"})
+    assert f"using the tests in samples; --tests can name those in {other}\n" in judge.results("sol.py").stderr
+
+
+@pytest.mark.parametrize("solution", ["a.py", "A.py", "a_fast.py"])
+@pytest.mark.parametrize("naming", ["test/{}/1", "{}", "tests/{}2"])
+def test_in_a_contest_folder_a_solution_gets_its_own_tests(judge, solution, naming):
+    texts = {"a.in": "a", "a.out": "a", "b.in": "b", "b.out": "other"}
+    judge.write({solution: ECHO} | {naming.format(name[0]) + name[1:]: text for name, text in texts.items()})
+    assert judge.results(solution).verdicts == ["AC"]
+
+
+def test_tests_with_other_names_are_not_taken_for_another_problems(judge):
+    judge.write({"a.py": ECHO} | {f"{name}.{end}": "" for name in ("a", "1", "big") for end in ("in", "out")})
+    assert judge.results("a.py").verdicts == ["AC"] * 3
+
+
+def test_a_problem_with_no_tests_does_not_stop_the_others(problem):
+    done = problem.write({"testdata/empty/problem.toml": "", "solutions/empty.py": ""}).results()
+    assert (done.returncode, done.verdicts) == (2, ["AC", "AC"]) and "no tests in testdata/empty" in done.stderr
+
+
+def test_a_case_may_be_named_by_its_path(problem):
+    assert problem.results("total", "--case", "testdata/total/sample/1.in").verdicts == ["AC"]
+
+
+def test_what_a_problem_folder_holds_in_vain_is_noted(problem):
+    problem.write({"testdata/total/generated/mine.in": "", "testdata/total/wrong-answer/x.py": ""})
+    notes = problem("verify").stderr
+    assert "does not list mine" in notes and "wrong-answer is not checked" in notes

@@ -62,3 +62,10 @@ def test_a_new_problem_runs_and_verify_lists_what_is_left(judge):
     assert judge.results("fresh").verdicts == ["AC"]
     done = judge("verify")
     assert done.returncode == 1 and "no case reaches n = 100000" in done.stdout and "still has a TODO" in done.stdout
+
+
+def test_a_changed_seed_shows_while_the_old_input_is_still_there(problem):
+    manifest = "testdata/total/problem.toml"
+    problem.write({manifest: problem.read(manifest).replace("seed = 1", "seed = 2")})
+    assert "no longer matches its pin" in problem.refusal("run")
+    assert "no longer matches its pin" in problem.refusal("generate", "solutions/total.py")

@@ -149,3 +149,14 @@ def test_verify_runs_the_input_validators(judge):
     done = judge.write({"p/data/secret/testdata.yaml": "input_validator_flags: '9'"})("verify", "p")
     assert done.returncode == 1 and "v.py rejects secret/10" in done.stdout
     assert judge.write({"p/input_validators/v.py": "exit(0)"})("verify", "p").returncode == 1
+
+
+def test_a_misspelt_key_is_noted(judge):
+    notes = package(judge, "limts: {}\nlimits: {time_limit: 1, memroy: 1}")("run", "p").stderr
+    assert "did you mean limits?" in notes and "limits.memroy is not a known key" in notes
+
+
+def test_bench_times_only_the_submissions_that_must_pass(judge):
+    done = package(judge, CURRENT, {"submissions/wrong_answer/no.py": ""})("bench", "p", "--runs", 1)
+    assert done.returncode == 0 and "echo.py" in done.stdout and "no.py" not in done.stdout
+    assert "is a Kattis package" in judge.refusal("stress", "p")

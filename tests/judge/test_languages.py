@@ -180,3 +180,8 @@ def test_doctor_reports_what_works(judge):
     assert "no go no-such-go is not installed" in lines
     assert any(line.startswith("ok python") for line in lines)
     assert "no  --sandbox      it needs Linux" in judge("doctor", env={"JUDGE_PORTABLE": "1"}).stdout
+
+
+def test_a_misspelt_placeholder_is_not_the_solutions_fault(judge):
+    judge.config.write_text('[languages.python]\nrun = "{tool} {sorce}"')
+    assert "did you mean source?" in judge.write({"sol.py": "", "1.in": "", "1.out": ""}).refusal("run", "sol.py")

@@ -25,3 +25,8 @@ def test_workers_share_the_cases_and_write_junit_xml(problem):
 def test_a_misspelt_target_is_never_a_pass(problem):
     done = pytest_in(problem, "--judge-target", "totl")
     assert done.returncode != 0 and "did you mean total?" in done.stdout
+
+
+def test_a_problem_with_no_tests_fails_alone(problem):
+    done = pytest_in(problem.write({"testdata/empty/problem.toml": ""}), "--judge")
+    assert "1 failed, 2 passed" in done.stdout and "no tests in testdata/empty" in done.stdout

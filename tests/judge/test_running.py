@@ -132,6 +132,7 @@ def test_a_program_that_cannot_start_is_the_judges_fault(judge):
     (judge.folder / "sol").chmod(0o755)
     done = judge.results("sol")
     assert (done.returncode, done.verdicts) == (2, ["JE"])
+    assert "its interpreter is missing, or its #! line ends in CRLF" in done.stdout
 
 
 def test_a_borderline_tle_is_rerun_alone(judge):

@@ -116,3 +116,10 @@ def test_a_report_never_replaces_other_work(judge):
 def test_a_bad_call_is_explained(judge, args, said):
     judge.write({"sol.py": ADD, "1.in": "1 2", "1.out": "3"})
     assert said in judge.refusal(*args)
+
+
+def test_a_report_never_takes_another_files_place(judge):
+    judge.write({"config.json": '{"format": "mine"}'}).one("print(3)")
+    assert "is not a report" in judge.refusal("run", "sol.py", "--json", "config.json")
+    assert "the same file" in judge.refusal("run", "sol.py", "--json", "r", "--html", "./r")
+    assert "/dev/stdout" in judge.refusal("run", "sol.py", "--json", "-")

@@ -92,3 +92,29 @@ def test_ctrl_c_keeps_the_best_so_far(judge):
     stdout, stderr = process.communicate()
     assert (process.returncode, stderr) == (1, "") and "the best so far" in stdout
     assert len(judge.read("edge/stress-1.in").split()) > 20
+
+
+def test_a_generator_and_a_validator_of_plain_functions_are_called(judge):
+    functions = {
+        "gen.py": "def stress(rng):\n    return '5\\n' + ' '.join(str(rng.randint(1, 9)) for _ in range(5)) + '\\n'",
+        "valid.py": "def validate(data):\n    data.require(False, 'never valid')",
+    }
+    assert "never valid" in judge.write(FILES | functions).refusal(*OWN, "--validator", "valid.py")
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"test/check.py": "def check(_, output, answer):\n    return None if int(output) == int(answer) else 'no'"},
+        {"problem.yaml": "validator_flags: float_tolerance 0", "data/sample/1.in": "", "data/sample/1.ans": ""},
+    ],
+    ids=["check.py", "package"],
+)
+def test_it_compares_as_judge_run_does(judge, files):
+    judge.write(FILES | files | {"sol.py": "input(); print(f'0{max(map(int, input().split()))}')"})
+    assert judge(*OWN, "--seconds", 0.5).returncode == 0
+
+
+def test_an_answer_from_a_named_reference_is_called_unconfirmed(problem):
+    done = problem.write({"wrong.py": "print(0)"})("stress", "total", "--reference", "wrong.py", "--seed", 1)
+    assert "unconfirmed: the answer is that of wrong.py" in done.stdout

@@ -1,6 +1,7 @@
 import json
 import shutil
 import socket
+from pathlib import Path
 
 import pytest
 from stand_ins import TOKEN, Cses, Domjudge, Kattis, StandIn
@@ -136,3 +137,9 @@ def test_a_desktop_gets_the_clipboard_and_the_page(judge):
     desktop = {"DISPLAY": ":none", "BROWSER": "browser", "PATH": f"{judge.folder / 'bin'}:{judge.environment['PATH']}"}
     assert judge("submit", "p", "--yes", env=desktop).returncode == 0
     assert (judge.read("home.copied"), judge.read("home.opened")) == (SOURCE, "https://example.com/p?a=$(b)")
+
+
+def test_an_untouched_stub_gives_way_to_a_written_solution(judge):
+    stub = (Path(__file__).parents[2] / "judge/templates/imported.py.tmpl").read_text()
+    problem_on(judge, "Aizu", "https://example.com/p").write({"solutions/p.py": stub, "solutions/p.py3": "print(3)"})
+    assert "solutions/p.py3" in judge("submit", "p", "--yes").stdout
