@@ -34,6 +34,8 @@ def broken_limit(facts: Facts, limits: Limits, allowance: int = 0) -> Decision |
         return Decision("OLE", f"its scratch folder grew past {limits.output / MIB:g} MiB or holds too many files")
     if facts.peak > limits.memory + allowance:
         return Decision("MLE", f"reached {facts.peak / MIB:.0f} MiB; the limit is {limits.memory / MIB:g} MiB")
+    if not facts.clean and _OUT_OF_MEMORY.search(facts.stderr):
+        return Decision("MLE", f"its runtime ran out of memory; the limit is {limits.memory / MIB:g} MiB")
     if facts.cpu > limits.seconds or facts.stopped_by == "cpu":
         used = "stopped after" if facts.stopped_by else "took"
         return Decision("TLE", f"{used} {facts.cpu:.3f} s of CPU time; the limit is {limits.seconds:g} s")
@@ -43,8 +45,6 @@ def broken_limit(facts: Facts, limits: Limits, allowance: int = 0) -> Decision |
         return Decision(
             "JE", f"it got only {facts.cpu:.2f} s of CPU time in {facts.wall:.0f} s: the machine is too busy"
         )
-    if facts.exit_code and _OUT_OF_MEMORY.search(facts.stderr):
-        return Decision("MLE", f"its runtime ran out of memory; the limit is {limits.memory / MIB:g} MiB")
     return None if facts.clean else Decision("RE", facts.ending())
 
 

@@ -223,3 +223,8 @@ def test_an_old_python_gets_a_clear_message():
     code = f"import sys; sys.version_info = (3, 9, 0); exec(open({str(main)!r}).read())"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.returncode == 2 and "needs Python 3.11 or later" in done.stderr
+
+
+def test_running_out_of_memory_is_mle_even_when_it_took_too_long(judge):
+    source = "import time\nwhile time.process_time() < 0.55: pass\nraise MemoryError"
+    assert judge.one(source, "-t", 0.5).verdict == "MLE"
