@@ -11,10 +11,15 @@ if TYPE_CHECKING:
 _PRIVATE_FOLDER = 0o40700
 
 
+def draft_in(folder: Path) -> Path:
+    """A free, hidden name under which to finish something before it is renamed into place."""
+    return folder / f".{os.urandom(6).hex()}.draft"
+
+
 def write_file(path: Path, data: bytes, *, replace: bool = True, mode: int = 0o666) -> None:
     """Write all of `data` or nothing. With `replace` off, an existing file raises FileExistsError."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
+    draft = draft_in(path.parent)
     try:
         draft.touch(mode)
         draft.write_bytes(data)

@@ -24,7 +24,7 @@ class _Warner(Listener):
 
 class Collection:
     def __init__(self, config: pytest.Config) -> None:
-        self._config, self._stack = config, ExitStack()
+        self._stack = ExitStack()
         if not 0 < config.option.judge_time_factor <= 1000:
             raise pytest.UsageError("--judge-time-factor must be above 0 and at most 1000")
 

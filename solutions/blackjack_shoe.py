@@ -327,11 +327,12 @@ def read_query(rules: Rules, kind: str, words: list[str]) -> Query:
 
 
 def read_queries(data: bytes) -> list[Query]:
-    if b"\0" in data or not data.decode("utf-8-sig", "replace").strip():
-        raise ValueError("the input is UTF-16 or binary; save it as UTF-8" if b"\0" in data else "the input is empty")
+    text = data.decode("utf-8-sig", "replace").lower()
+    if "\0" in text or not text.strip():
+        raise ValueError("the input is UTF-16 or binary; save it as UTF-8" if text.strip() else "the input is empty")
     rules = Rules(*(choices[0] for choices in CHOICES.values()))
     queries = []
-    for number, line in enumerate(data.decode("utf-8-sig", "replace").lower().splitlines(), 1):
+    for number, line in enumerate(text.splitlines(), 1):
         kind, *words = line.split() or [""]
         try:
             if kind == "rules" and words:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from judge.kattis_constants import with_constants
 from judge.model import JudgeError
 from judge.settings import Table
 from judge.text import shown_path
@@ -18,10 +18,7 @@ def read_yaml(path: Path, constants: Mapping[str, str] | None = None) -> Table:
         return Table({}, path)
     import yaml
 
-    data = path.read_bytes()
-    if constants:
-        values = {name.encode(): value.encode() for name, value in constants.items()}
-        data = re.sub(rb"\{\{([\w.]+)\}\}", lambda match: values.get(match[1], match[0]), data)
+    data = with_constants(path.read_bytes(), constants or {})
     try:
         loaded = yaml.safe_load(data) or {}
     except (yaml.YAMLError, ValueError) as error:

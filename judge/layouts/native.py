@@ -12,6 +12,7 @@ from judge.layouts.manifest import Manifest, read_manifest
 from judge.model import Case, Checker, JudgeError, Problem, Solution, Source
 from judge.text import shown_path, some
 
+VERDICT_FOLDERS = {"accepted": "AC", "wrong_answer": "WA", "time_limit_exceeded": "TLE"}
 _NOT_PROGRAMS = {".md", ".txt", ".in", ".out", ".ans", ".o", ".class", ".h", ".hpp", ".bak", ".orig", ".pyc", ".exe"}
 
 
@@ -30,6 +31,10 @@ def programs_in(folder: Path) -> list[Path]:
     programs = (path for path in files if path.suffix and path.suffix not in _NOT_PROGRAMS)
     visible = (path for path in programs if not path.name.startswith((".", "#")) and not path.name.endswith("~"))
     return sorted(visible, key=lambda path: (path.stem, path.suffix != ".py", path.suffix))
+
+
+def scripts_named(root: Path, name: str) -> list[Path]:
+    return [path for path in programs_in(root / "solutions") if path.stem == name]
 
 
 def as_solution(path: Path, root: Path) -> Solution:
@@ -58,13 +63,12 @@ def load_native(folder: Path, note: Callable[[str], None], *, with_cases: bool =
     cases = []
     if with_cases:
         rebuilt = ("generated",) if manifest.recipes else ()
-        cases = find_cases(folder, note, skip=(*rebuilt, "accepted", "wrong_answer", "time_limit_exceeded"))
+        cases = find_cases(folder, note, skip=(*rebuilt, *VERDICT_FOLDERS))
         cases.sort(key=lambda case: not case.name.startswith("sample/"))
         listed = {recipe.name for recipe in manifest.recipes}
         if listed and (strays := sorted({path.stem for path in folder.glob("generated/*.in")} - listed)):
             note(f"{shown_path(folder / 'generated')}: problem.toml does not list {some(strays)}, so it is not judged")
     root = folder.parent.parent
-    solutions = [path for path in programs_in(root / "solutions") if path.stem == folder.name]
     return Problem(
         folder.name,
         folder,
@@ -74,7 +78,7 @@ def load_native(folder: Path, note: Callable[[str], None], *, with_cases: bool =
         manifest.comparison,
         (manifest.checker,) if manifest.checker else check_function(folder),
         manifest.interactor,
-        tuple(as_solution(path, root) for path in solutions),
+        tuple(as_solution(path, root) for path in scripts_named(root, folder.name)),
     )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,8 +19,9 @@ def places_for(solution: Path) -> list[Path]:
     """In the order tried. The solution's own folder stands for the pairs beside it."""
     beside, stem = solution.parent, solution.stem.lower()
     folders = [beside / name for name in _FOLDERS if (beside / name).is_dir()]
-    inside = [path for folder in folders for path in sorted(folder.iterdir()) if path.is_dir()]
-    own = [path for name in _own_names(stem) for path in inside if path.name.lower() == name]
+    inside = [(folder, entry) for folder in folders for entry in sorted(os.listdir(folder))]
+    named = (folder / entry for name in _own_names(stem) for folder, entry in inside if entry.lower() == name)
+    own = filter(Path.is_dir, named)  # by name first: a folder may hold thousands of tests
     zipped = filter(Path.is_file, [beside / "tests.zip"])
     return [*own, *folders, *zipped, *filter(Path.is_dir, (beside, beside / "edge"))]
 

@@ -9,7 +9,7 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge.files import remove_tree, write_file
+from judge.files import draft_in, remove_tree, write_file
 
 
 def cache_folder(fallback: Path) -> Path:
@@ -46,7 +46,7 @@ class CacheEntry:
     def store(self, built: Path, dependencies: Path) -> Path:
         includes = _prerequisites(os.fsdecode(dependencies.read_bytes())) if dependencies.exists() else []
         build = self._build_for(includes)
-        draft = self._cache / f".{os.urandom(6).hex()}.draft"
+        draft = draft_in(self._cache)
         try:
             shutil.copytree(built, draft, symlinks=True)
             draft.rename(build)  # all at once, so a parallel judge never sees half a build

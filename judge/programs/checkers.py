@@ -41,11 +41,11 @@ class Referee(NamedTuple):
 
     @classmethod
     def build(cls, builder: Builder, worker: Worker, checker: Checker, role: str, limits: Limits) -> Referee:
-        path = checker.source.path
-        if checker.protocol == "function" and not _NAMES_CHECK.search(path.read_bytes()):
-            raise JudgeError(f"{shown_path(path)} has no function check; if it is a program, name it with --checker")
         if checker.protocol != "function":
             return cls(builder.build_helper(worker, checker.source, role, limits), checker.protocol, role, limits)
+        path = checker.source.path
+        if not _NAMES_CHECK.search(path.read_bytes()):
+            raise JudgeError(f"{shown_path(path)} has no function check; if it is a program, name it with --checker")
         launcher = str(Path(__file__).with_name("check_function.py"))
         program = Program((sys.executable, "-B", "-P", launcher, str(path.absolute())))
         return cls(program, "function", role, limits)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.kattis_constants import with_constants
 from judge.model import Source
 from judge.programs.toolchain import Toolchain, Unavailable
 
@@ -47,7 +48,7 @@ def gather(source: Source, toolchain: Toolchain, new_path: Callable[[], Path]) -
         folder, names = new_path(), list(copies)
         for name, original in copies.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(_with_constants(original.read_bytes(), source))
+            (folder / name).write_bytes(with_constants(original.read_bytes(), source.constants))
             (folder / name).chmod(original.stat().st_mode | 0o200)
 
     def rank(name: str) -> tuple[bool, bool, bool]:
@@ -55,11 +56,6 @@ def gather(source: Source, toolchain: Toolchain, new_path: Callable[[], Path]) -
         return name != source.entry, foreign, Path(name).stem not in _ENTRY_NAMES
 
     return Files(folder, sorted(names, key=rank), language)
-
-
-def _with_constants(code: bytes, source: Source) -> bytes:
-    values = {name.encode(): value.encode() for name, value in source.constants.items()}
-    return re.sub(rb"\{\{([\w.]+)\}\}", lambda match: values.get(match[1], match[0]), code)
 
 
 def _language(source: Source, folder: Path, names: list[str], toolchain: Toolchain) -> str | None:

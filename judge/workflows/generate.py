@@ -75,8 +75,11 @@ class Generators:
         return data
 
 
-def ensure_inputs(session: Session, problem: Problem) -> None:
-    """Build the inputs that are missing, and stop at one that is not what was pinned."""
+def ensure_inputs(session: Session, problem: Problem, *, recheck: bool = False) -> None:
+    """Build the inputs that are missing, and stop at one that is not what was pinned.
+
+    An input that exists is generated again, to compare, only with `recheck` or after an edit to its recipe.
+    """
     manifest = read_manifest(problem.folder)
     pins, generators = read_pins(problem.folder), Generators(problem.folder)
     recipes = (problem.folder / "problem.toml", generators.path)
@@ -93,7 +96,7 @@ def ensure_inputs(session: Session, problem: Problem) -> None:
                     raise JudgeError(
                         f"{shown_path(case.input)} does not match its pin; `judge generate {problem.name}` rebuilds it"
                     )
-            if edited > case.input.stat().st_mtime:  # or a changed seed would show only on a fresh clone
+            if recheck or edited > case.input.stat().st_mtime:  # or a changed seed would show only on a fresh clone
                 generators.make_pinned(recipe, pins)
                 with suppress(OSError):
                     case.input.touch()

@@ -14,10 +14,11 @@ from queue import Empty
 from typing import NamedTuple
 
 from judge.layouts.manifest import FORMAT, read_manifest
+from judge.layouts.native import scripts_named
 from judge.model import JudgeError
 from judge.sites.addresses import identify
 from judge.sites.companion import Listener, Task
-from judge.workflows.scaffold import create, scripts_named, shadows_library, template
+from judge.workflows.scaffold import create, shadows_library, template
 
 _NAME_BYTES = 80
 _BATCH_PATIENCE = 60.0

@@ -113,10 +113,6 @@ def _with_time_limit(session: Session, problem: Problem, cases: tuple[Case, ...]
 def enter(session: Session, problems: Sequence[Problem], *, may_be_empty: bool = False) -> list[Entry]:
     """Build the checkers and the solutions."""
     session.progress("building")
-    if session.options.sandbox:
-        from judge.workflows.confinement import require_sandbox
-
-        require_sandbox()
     graders = list(session.pool.map(lambda worker, problem: Grader(session, worker, problem), problems))
     pairs = [(grader, solution) for grader in graders for solution in grader.problem.solutions]
     entries = list(filter(None, session.pool.map(lambda worker, pair: build_entry(worker, *pair), pairs)))

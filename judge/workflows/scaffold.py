@@ -8,8 +8,8 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from judge.files import remove_tree, write_file
-from judge.layouts.native import find_problem_set, programs_in
+from judge.files import draft_in, remove_tree, write_file
+from judge.layouts.native import find_problem_set, scripts_named
 from judge.model import JudgeError
 from judge.text import shown_path
 
@@ -29,13 +29,9 @@ def shadows_library(name: str) -> bool:
     return name in sys.stdlib_module_names
 
 
-def scripts_named(root: Path, name: str) -> list[Path]:
-    return [path for path in programs_in(root / "solutions") if path.stem == name]
-
-
 def create(root: Path, name: str, script: str, files: Mapping[str, str]) -> None:
     """Add a whole problem folder or nothing, and the script unless the user has one."""
-    draft = root / "testdata" / f".{os.urandom(6).hex()}.draft"
+    draft = draft_in(root / "testdata")
     try:
         for file, text in files.items():
             write_file(draft / file, text.encode(errors="replace"))

@@ -35,6 +35,10 @@ class Options(NamedTuple):
 
 class Session:
     def __init__(self, options: Options, listener: Listener) -> None:
+        if options.sandbox:
+            from judge.workflows.confinement import require_sandbox
+
+            require_sandbox()
         self.options, self.progress = options, listener.progress
         self._listener = listener
         self._noted: set[str] = set()

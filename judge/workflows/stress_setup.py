@@ -16,7 +16,7 @@ from judge.workflows.session import Session
 from judge.workflows.stress import Hunt
 from judge.workflows.stress_inputs import from_function, from_program
 from judge.workflows.stress_trial import Trial
-from judge.workflows.validation import FunctionValidator, ProgramValidator
+from judge.workflows.validation import FunctionValidator, ProgramValidator, own_validator
 
 _REFERENCE_SECONDS = 10.0
 
@@ -36,10 +36,6 @@ def prepare_hunt(session: Session, problem: Problem, solution: Solution, named: 
         raise JudgeError("stress testing an interactive problem is not supported")
     if not native and not (named.generator and named.reference):
         raise JudgeError("for a solution outside a problem set, name both --generator and --reference")
-    if session.options.sandbox:
-        from judge.workflows.confinement import require_sandbox
-
-        require_sandbox()
     problem = session.stretched(problem)
     limits = reference_limits(session, problem, _REFERENCE_SECONDS)
 
@@ -56,13 +52,13 @@ def prepare_hunt(session: Session, problem: Problem, solution: Solution, named: 
             raise JudgeError(f"{problem.name} has no oracle.py; write one, or name a program with --reference")
         validator: FunctionValidator | ProgramValidator | None = None
         if named.validator and only_defines(named.validator, "validate"):
-            home = named.validator.parent
-            validator = FunctionValidator(home, read_manifest(problem.folder if native else home), named.validator.name)
+            home = problem.folder if native else named.validator.parent
+            validator = FunctionValidator(named.validator, read_manifest(home))
         elif named.validator:
             program = session.builder.build_helper(worker, Source(named.validator), "validator", limits)
             validator = ProgramValidator(named.validator, program, limits)
-        elif native and (problem.folder / "validate.py").exists():
-            validator = FunctionValidator(problem.folder, read_manifest(problem.folder))
+        elif native:
+            validator = own_validator(problem.folder, read_manifest(problem.folder))
         return Trial(grader, solution.name, entry.program, vouchers, validator)
 
     session.progress("building")

@@ -16,7 +16,7 @@ from judge.workflows.generate import Generators, pins_file, read_pins, sha256
 from judge.workflows.grading import Grader
 from judge.workflows.references import Reference, reference_limits, references
 from judge.workflows.session import Session
-from judge.workflows.validation import FunctionValidator
+from judge.workflows.validation import own_validator
 
 _COMPRESS_ABOVE = 1 << 16
 
@@ -25,7 +25,7 @@ def update(session: Session, folder: Path) -> Iterator[str]:
     """Yields a line for each change. Nothing is written until every answer is ready."""
     manifest, problem = read_manifest(folder), load_native(folder, session.note, with_cases=False)
     old_pins, generators = read_pins(folder), Generators(folder)
-    validator = FunctionValidator(folder, manifest) if (folder / "validate.py").exists() else None
+    validator = own_validator(folder, manifest)
     inputs: dict[str, Path] = {}
     pins = {}
     cases = generated_cases(folder, manifest)

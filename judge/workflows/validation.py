@@ -15,8 +15,8 @@ from judge.text import shown_path
 
 
 class FunctionValidator:
-    def __init__(self, folder: Path, manifest: Manifest, file: str = "validate.py") -> None:
-        self.path, self._bounds = folder / file, manifest.bounds
+    def __init__(self, path: Path, manifest: Manifest) -> None:
+        self.path, self._bounds = path, manifest.bounds
         self._module = load_module(self.path)
         self.largest: dict[str, int] = {}  # of each bounded quantity, over the valid inputs so far
 
@@ -32,6 +32,11 @@ class FunctionValidator:
             raise blame(self.path, error) from None
         self.largest |= {name: max(value, self.largest.get(name, value)) for name, value in reader.largest.items()}
         return ""
+
+
+def own_validator(folder: Path, manifest: Manifest) -> FunctionValidator | None:
+    path = folder / "validate.py"
+    return FunctionValidator(path, manifest) if path.exists() else None
 
 
 class ProgramValidator(NamedTuple):

@@ -6,19 +6,17 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from judge.layouts.manifest import Manifest, read_manifest
-from judge.layouts.native import as_solution, programs_in
+from judge.layouts.native import VERDICT_FOLDERS, as_solution, programs_in
 from judge.model import Finding, JudgeError, Problem, Result, Solution
 from judge.text import plural, shown_path, some
 from judge.workflows.checker_trials import try_checker
 from judge.workflows.confirm import confirm_answers
-from judge.workflows.generate import Generators, ensure_inputs, read_pins
+from judge.workflows.generate import ensure_inputs, read_pins
 from judge.workflows.grading import Grader
 from judge.workflows.run import Entry, build_entry
 from judge.workflows.session import Session
 from judge.workflows.source_rules import source_faults
-from judge.workflows.validation import FunctionValidator
-
-_EXPECTED = {"accepted": "AC", "wrong_answer": "WA", "time_limit_exceeded": "TLE"}
+from judge.workflows.validation import own_validator
 
 
 def verify(session: Session, problem: Problem) -> Iterator[Finding]:
@@ -31,8 +29,11 @@ def verify(session: Session, problem: Problem) -> Iterator[Finding]:
         return
     manifest = read_manifest(problem.folder)
     session.progress(f"{problem.name}: inputs")
-    if faults := list(_pin_faults(session, problem, manifest)):
-        yield from (Finding(problem.name, "pins", False, fault) for fault in faults)
+    read_pins(problem.folder)  # a file that cannot be read is an error, not a finding
+    try:
+        ensure_inputs(session, problem, recheck=True)
+    except JudgeError as error:
+        yield Finding(problem.name, "pins", False, str(error).removeprefix(f"{problem.name}: "))
         return
     yield from _check_inputs(session, problem, manifest)
     grader = session.pool.call(lambda worker: Grader(session, worker, session.stretched(problem)))
@@ -47,31 +48,21 @@ def verify(session: Session, problem: Problem) -> Iterator[Finding]:
     if problem.solutions and not faults:
         yield Finding(problem.name, "source", True, "header, imports and size")
     expected = [(solution, "AC") for solution in problem.solutions]
-    for group, verdict in _EXPECTED.items():
+    for group, verdict in VERDICT_FOLDERS.items():
         expected += [(as_solution(path, problem.folder), verdict) for path in programs_in(problem.folder / group)]
-    for folder in sorted(path for path in problem.folder.iterdir() if path.name not in _EXPECTED):
+    for folder in sorted(path for path in problem.folder.iterdir() if path.name not in VERDICT_FOLDERS):
         if any(session.toolchain.language_of(path) for path in programs_in(folder)):
-            session.note(f"{shown_path(folder)} is not checked: solutions go in {', '.join(_EXPECTED)}")
+            session.note(f"{shown_path(folder)} is not checked: solutions go in {', '.join(VERDICT_FOLDERS)}")
     for solution, verdict in expected:
         session.progress(f"{problem.name}: {solution.name}")
         yield from _check_solution(grader, solution, verdict)
 
 
-def _pin_faults(session: Session, problem: Problem, manifest: Manifest) -> Iterator[str]:
-    pins, generators = read_pins(problem.folder), Generators(problem.folder)
-    try:
-        for recipe in manifest.recipes:  # even where the file exists: the generator may have changed since
-            generators.make_pinned(recipe, pins)
-        ensure_inputs(session, problem)
-    except JudgeError as error:
-        yield str(error).removeprefix(f"{problem.name}: ")
-
-
 def _check_inputs(session: Session, problem: Problem, manifest: Manifest) -> Iterator[Finding]:
-    if not (problem.folder / "validate.py").exists():
+    validator = own_validator(problem.folder, manifest)
+    if validator is None:
         yield Finding(problem.name, "inputs", False, "there is no validate.py")
         return
-    validator = FunctionValidator(problem.folder, manifest)
     faults = []
     for case in problem.cases:
         if fault := validator.fault(session.clean_file(case.input).read_bytes()):
