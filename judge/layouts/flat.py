@@ -11,7 +11,7 @@ from judge.model import Case, JudgeError
 from judge.text import shown_path, some
 
 # .out comes late: where there are two, it is often a program's saved output.
-_ANSWER_SUFFIXES = (".ans", ".a", ".sol", ".ok", ".expected", ".out", ".output", ".out.gz")
+ANSWER_SUFFIXES = (".ans", ".a", ".sol", ".ok", ".expected", ".out", ".output", ".out.gz")
 _EXECUTABLE_STARTS = (b"\x7fELF", b"\xcf\xfa\xed\xfe")
 _INPUT_WORD = re.compile(r"(?<![a-z])(inputs|input|in)(?![a-z])")
 _ANSWER_WORDS = {
@@ -99,13 +99,13 @@ def _answer_names(name: str) -> Iterator[str]:
     if stem.endswith(".in") and suffix[1:2].isdigit():  # sum.in.1a
         yield from (os.path.join(folder, stem.removesuffix(".in") + other + suffix) for other in (".ans", ".out"))
     elif suffix in (*_DATA_SUFFIXES, ".in", ".input"):
-        files = [] if suffix in _DATA_SUFFIXES else [stem + other for other in _ANSWER_SUFFIXES]
+        files = [] if suffix in _DATA_SUFFIXES else [stem + other for other in ANSWER_SUFFIXES]
         if file.isdigit():
-            files = [file + other for other in _ANSWER_SUFFIXES]
+            files = [file + other for other in ANSWER_SUFFIXES]
         if word := _INPUT_WORD.search(stem):
             files += [file[: word.start()] + other + file[word.end() :] for other in _ANSWER_WORDS[word[0]]]
         yield from (os.path.join(folder, other) for other in files)
         above, _, last = folder.rpartition("/")
         for other_folder in _ANSWER_WORDS.get(last, ()):
-            for other in (file, *files, *(stem + other for other in _ANSWER_SUFFIXES)):
+            for other in (file, *files, *(stem + other for other in ANSWER_SUFFIXES)):
                 yield os.path.join(above, other_folder, other)

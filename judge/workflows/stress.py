@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.files import write_file
+from judge.layouts.flat import ANSWER_SUFFIXES
 from judge.model import JudgeError
 from judge.programs.worker import Worker
 from judge.shrink.text_shrinker import TextShrinker, size
@@ -151,7 +152,7 @@ def save(failure: Failure, original: bytes | None, folder: Path) -> Path:
     """Write the pair under the first free name, and return the input's path."""
     contents = {".out": failure.answer, ".in": failure.input} | ({".original": original} if original else {})
     for number in count(1):
-        paths = {suffix: folder / f"stress-{number}{suffix}" for suffix in (".in", ".out", ".ans", ".original")}
+        paths = {suffix: folder / f"stress-{number}{suffix}" for suffix in (".in", ".original", *ANSWER_SUFFIXES)}
         if not any(path.exists() or path.is_symlink() for path in paths.values()):
             break
         if all(paths[end].is_file() and paths[end].read_bytes() == data for end, data in contents.items()):

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judge.files import write_file
+from judge.layouts.flat import ANSWER_SUFFIXES
 from judge.layouts.manifest import read_manifest
 from judge.layouts.native import generated_cases, load_native
 from judge.model import Case, JudgeError
@@ -37,7 +38,7 @@ def update(session: Session, folder: Path) -> Iterator[str]:
         pins[recipe.name], inputs[case.name] = sha256(data), session.pool.new_path()
         inputs[case.name].write_bytes(data)
     for path in sorted(path for group in ("sample", "edge") for path in (folder / group).glob("*.in")):
-        if not any(path.with_name(path.stem + suffix).exists() for suffix in (".out", ".ans", ".out.gz")):
+        if not any(path.with_name(path.stem + suffix).exists() for suffix in ANSWER_SUFFIXES):
             cases.append(Case(f"{path.parent.name}/{path.stem}", path, path.with_suffix(".out")))
             inputs[cases[-1].name] = session.clean_file(path)
 

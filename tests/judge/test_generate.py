@@ -69,3 +69,8 @@ def test_a_changed_seed_shows_while_the_old_input_is_still_there(problem):
     problem.write({manifest: problem.read(manifest).replace("seed = 1", "seed = 2")})
     assert "no longer matches its pin" in problem.refusal("run")
     assert "no longer matches its pin" in problem.refusal("generate", "solutions/total.py")
+
+
+def test_update_adds_no_answer_beside_one_of_another_naming(problem):
+    problem.write({"testdata/total/edge/mine.in": "1\n1\n", "testdata/total/edge/mine.expected": "1\n"})
+    assert "up to date" in problem("generate", "--update").stdout

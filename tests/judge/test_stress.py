@@ -118,3 +118,7 @@ def test_it_compares_as_judge_run_does(judge, files):
 def test_an_answer_from_a_named_reference_is_called_unconfirmed(problem):
     done = problem.write({"wrong.py": "print(0)"})("stress", "total", "--reference", "wrong.py", "--seed", 1)
     assert "unconfirmed: the answer is that of wrong.py" in done.stdout
+
+
+def test_a_stray_answer_of_any_naming_keeps_its_name(judge):
+    assert "saved: edge/stress-2.in" in judge.write(FILES | {"edge/stress-1.ok": "mine"})(*OWN).stdout
