@@ -55,13 +55,18 @@ def count_placements(n: int, holes: list[int]) -> int:
     return total - bin(ruled_out).count("1")
 
 
+def require_pairs(lines: list[str], used: int) -> None:
+    """Among the first `used` words, a line of 3, 5 or 7 would shift every later pair unnoticed."""
+    sizes = {line: len(line.split()) for line in dict.fromkeys(lines)}  # Few lines differ.
+    odd = next((line for line, size in sizes.items() if size > 1 and size % 2), None)
+    if odd and sum(sizes[line] for line in lines[: lines.index(odd) + 1]) <= used:
+        raise ValueError(f"expected two numbers on a line, not {odd.strip()[:20]!r}")
+
+
 def read_boards(data: bytes) -> list[tuple[int, list[int]]]:
     if b"\0" in data:
         raise ValueError("the input is UTF-16 or binary; save it as UTF-8")
     text = data.decode("utf-8-sig", "replace")
-    for line in map(str.split, sorted(set(text.splitlines()))):
-        if len(line) == 3 and "".join(line).isdecimal():  # It would shift every later pair.
-            raise ValueError(f"expected two numbers on a line, not {' '.join(line)[:20]!r}")
     words = text.split()
     # The same few words recur, and a look-up is faster than int(). Anything but a whole number becomes -1.
     value = {word: int(word) if word.isdecimal() else -1 for word in set(words)}
@@ -86,6 +91,7 @@ def read_boards(data: bytes) -> list[tuple[int, list[int]]]:
             raise ValueError(f"{board}: a hole's row and column must be from 0 to {n - 1}, not {word[:20]!r}")
         boards.append((n, holes))
         start = end
+    require_pairs(text.splitlines(), start + 2)
     if start + 2 < len(numbers):
         print("warning: ignored the data left over after the closing 0 0", file=sys.stderr)
     return boards

@@ -40,3 +40,9 @@ def test_left_over_data(script):
 )
 def test_bad_input(refusal, data, cause):
     assert cause in refusal("queens_holey", data)
+
+
+def test_an_odd_line_is_refused_only_before_the_end(script, refusal):
+    assert "two numbers on a line" in refusal("queens_holey", "8 3\n1 2 3 4 5\n6 7 0\n0 0\n")
+    done = script("queens_holey", "8 0\n0 0\n1 2 3\n")
+    assert (done.returncode, done.stdout) == (0, "92\n") and "left over" in done.stderr
