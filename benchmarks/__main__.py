@@ -7,13 +7,14 @@ import tempfile
 import venv
 from pathlib import Path
 
-from benchmarks import judge_cost, solution_speed
+from benchmarks import against_release, judge_cost, solution_speed
 from benchmarks.measure import Bench
 
 PARTS = {
     "speed": judge_cost.speed,
     "memory": judge_cost.memory,
     "targets": solution_speed.targets,
+    "release": against_release.scripts,
     "set": solution_speed.whole_set,
 }
 
