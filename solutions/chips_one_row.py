@@ -64,35 +64,33 @@ def alice_total(chips: list[int]) -> int:
     return totals + lowest * alice_turns
 
 
-def integer(word: str) -> int:
-    try:
-        return int(word)
-    except ValueError:
-        raise ValueError(f"cannot read {word[:20]!r} as an integer") from None
+def solve(chips: list[int]) -> str:
+    return f"{alice_total(chips)}\n"
 
 
-def read_chips(data: bytes) -> tuple[list[int], int]:
-    """The row, and the number of words after it."""
-    if b"\0" in data:
-        raise ValueError("the input is UTF-16 or binary; save it as UTF-8")
-    words = data.decode("utf-8-sig", "replace").split()
-    if not words:
-        raise ValueError("the input is empty")
-    n, values = integer(words[0]), words[1:]
+def read(text: str) -> tuple[list[int], bool]:
+    words = iter(text.split())
+    n, values = int(next(words)), list(words)
     if not 0 <= n <= len(values):
         raise ValueError("n is negative" if n < 0 else f"expected {n} values, found {len(values)}")
-    return list(map(integer, values[:n])), len(values) - n
+    return list(map(int, values[:n])), len(values) > n
 
 
 def main() -> None:
+    """Answer stdin. Every script ends with these same lines."""
     try:
-        chips, left_over = read_chips(sys.stdin.buffer.read())
-        print(alice_total(chips))
-    except ValueError as error:
-        print(f"error: {error}", file=sys.stderr)
+        case, left_over = read(sys.stdin.buffer.read().decode("utf-8-sig"))
+        sys.stdout.buffer.write(solve(case).encode())
+        sys.stdout.flush()
+        if left_over:
+            print("warning: data is left over after the last case", file=sys.stderr)
+    except (ValueError, StopIteration) as error:
+        cause = str(error).replace("invalid literal for int() with base 10:", "not an integer:")
+        cause = "the input is not UTF-8" if isinstance(error, UnicodeError) else cause[:200]
+        print("error:", cause or "the input is empty or ends early", file=sys.stderr)
         sys.exit(2)
-    if left_over:
-        print(f"warning: n is {len(chips)}, so the last {left_over} value(s) are left over", file=sys.stderr)
+    except BrokenPipeError:  # As in `| head`. With stderr open, Python would complain at exit.
+        sys.stderr.close()
 
 
 if __name__ == "__main__":

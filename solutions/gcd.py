@@ -20,32 +20,30 @@ def gcd(a: int, b: int) -> int:
     return abs(a)
 
 
-def integer(word: str) -> int:
-    try:
-        return int(word)
-    except ValueError:
-        raise ValueError(f"cannot read {word[:20]!r} as an integer") from None
+def solve(pair: tuple[int, int]) -> str:
+    return f"{gcd(*pair)}\n"
 
 
-def read_pair(data: bytes) -> tuple[int, int, bool]:
-    """a, b, and whether data is left over."""
-    if b"\0" in data:
-        raise ValueError("the input is UTF-16 or binary; save it as UTF-8")
-    words = data.decode("utf-8-sig", "replace").split()
-    if len(words) < 2:
-        raise ValueError(f"expected two integers, found only {words[0][:30]!r}" if words else "the input is empty")
-    return integer(words[0]), integer(words[1]), len(words) > 2
+def read(text: str) -> tuple[tuple[int, int], bool]:
+    words = iter(text.split())
+    return (int(next(words)), int(next(words))), any(words)
 
 
 def main() -> None:
+    """Answer stdin. Every script ends with these same lines."""
     try:
-        a, b, left_over = read_pair(sys.stdin.buffer.read())
-    except ValueError as error:
-        print(f"error: {error}", file=sys.stderr)
+        case, left_over = read(sys.stdin.buffer.read().decode("utf-8-sig"))
+        sys.stdout.buffer.write(solve(case).encode())
+        sys.stdout.flush()
+        if left_over:
+            print("warning: data is left over after the last case", file=sys.stderr)
+    except (ValueError, StopIteration) as error:
+        cause = str(error).replace("invalid literal for int() with base 10:", "not an integer:")
+        cause = "the input is not UTF-8" if isinstance(error, UnicodeError) else cause[:200]
+        print("error:", cause or "the input is empty or ends early", file=sys.stderr)
         sys.exit(2)
-    print(gcd(a, b))
-    if left_over:
-        print("warning: data is left over after a and b", file=sys.stderr)
+    except BrokenPipeError:  # As in `| head`. With stderr open, Python would complain at exit.
+        sys.stderr.close()
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from view import explained
 
 SOLUTIONS = Path(__file__).parents[2] / "solutions"
 
@@ -30,3 +31,9 @@ def refusal(script):
         return line
 
     return run
+
+
+@pytest.fixture
+def explain():
+    """What `judge explain` shows for a problem's name and an input."""
+    return explained

@@ -29,7 +29,7 @@ def test_lengths_beyond_the_bounds(script, data, total):
         ("4\n4 5 1\n", "expected 4 values, found 3"),
         ("-1\n4\n", "negative"),
         ("2\n4 five\n", "five"),
-        ("1\n4\n".encode("utf-16"), "UTF-16"),
+        ("1\n4\n".encode("utf-16"), "not UTF-8"),
         pytest.param("200000\n" + "1 1000000000 " * 100_000, "too large", id="too large"),
     ],
 )

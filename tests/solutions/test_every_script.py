@@ -11,6 +11,11 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 NAMES = sorted(path.name for path in (ROOT / "testdata").iterdir())
+CONVERTED = [name for name in NAMES if "\ndef read(text" in (ROOT / "solutions" / f"{name}.py").read_text()]
+
+
+def footer(name):
+    return (ROOT / "solutions" / f"{name}.py").read_text().partition("\ndef main(")[2]
 
 
 def sample(name):
@@ -54,37 +59,28 @@ def test_it_keeps_to_python_3_8_syntax_and_has_the_full_folder(name):
         assert (ROOT / "testdata" / name / part).exists()
 
 
-@pytest.mark.parametrize(
-    ("name", "data"),
-    [
-        ("blackjack_hdu5602", "50000\n" + "TTT9\n" * 50_000),
-        ("blackjack_strategy", "dealer 6\n" * 1000),
-        ("blackjack_shoe", "dealer 6\n" * 1000),
-        ("queens_list", "10 724"),
-        ("shortest_paths", "1 0 9000 0\n" + "0\n" * 9000 + "0 0 0 0\n"),
-        ("text_format", "3\na b\n\n" * 5000 + "0\n"),
-    ],
-    ids=lambda value: value[:20],
-)
-def test_a_reader_that_has_gone_gets_no_traceback(name, data):
+@pytest.mark.parametrize("name", CONVERTED)
+def test_the_footer_is_the_same_everywhere(name):
+    assert footer(name) == footer("gcd")
+
+
+@pytest.mark.parametrize("name", CONVERTED)
+def test_a_reader_that_has_gone_gets_no_traceback(name):
     reader, writer = os.pipe()
     os.close(reader)
     command = [sys.executable, "-E", ROOT / "solutions" / f"{name}.py"]
-    done = subprocess.run(command, input=data.encode(), stdout=writer, stderr=subprocess.PIPE)
+    done = subprocess.run(command, input=sample(name), stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert done.stderr == b""
 
 
 @pytest.mark.parametrize(
-    ("name", "data", "said"),
+    ("data", "said"),
     [
-        ("chips_many_rows", "2\n1 5\n2 2,4\n", "row 2: cannot read '2,4'"),
-        ("chips_one_row", "2\n1 2,4\n", "cannot read '2,4' as an integer"),
-        ("chips_two_rows", "1\n1\n1\nx\n", "cannot read 'x' as an integer"),
-        ("fibonacci", "1e9", "cannot read '1e9' as an integer"),
-        ("gcd", "4 2.0", "cannot read '2.0' as an integer"),
-        ("queens_holey", "8 2\n1 2 3\n4 5 0\n0 0\n", "expected two numbers on a line, not '1 2 3'"),
+        ("4 2.0", "not an integer: '2.0'"),
+        ("4", "the input is empty or ends early"),
+        (b"4 \xe9", "the input is not UTF-8"),
     ],
 )
-def test_a_bad_number_is_named_in_plain_words(refusal, name, data, said):
-    assert refusal(name, data) == f"error: {said}"
+def test_the_footer_names_the_cause_in_plain_words(refusal, data, said):
+    assert refusal("gcd", data) == f"error: {said}"

@@ -19,10 +19,10 @@ def test_more_steps_than_the_recursion_limit(script):
     ("data", "cause"),
     [
         ("", "empty"),
-        ("147\n", "two integers"),
+        ("147\n", "ends early"),
         ("147,105\n", "147,105"),
         ("1.5 3\n", "1.5"),
-        ("147 105\n".encode("utf-16"), "UTF-16"),
+        ("147 105\n".encode("utf-16"), "not UTF-8"),
     ],
 )
 def test_bad_input(refusal, data, cause):
