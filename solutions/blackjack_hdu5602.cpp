@@ -42,7 +42,9 @@ int points(unsigned char card) {
     return rank == std::string::npos ? 0 : std::min(static_cast<int>(rank) + 1, 10);
 }
 
-void refuse(const std::string& cause) {
+void refuse(std::string cause) {
+    for (size_t i = 0; i < cause.size(); i++)
+        if (cause[i] < ' ' || cause[i] > '~') cause[i] = '?';  // quoted input must not steer the terminal
     std::fprintf(stderr, "error: %s\n", cause.c_str());
     std::exit(2);
 }
@@ -51,7 +53,6 @@ void refuse(const std::string& cause) {
 std::string next_word() {
     std::string word;
     for (int c; (c = std::getchar()) != EOF;) {
-        if (c == 0) refuse("the input is UTF-16 or binary; save it as UTF-8");
         if (!std::isspace(c)) word += static_cast<char>(c);
         else if (!word.empty()) break;
         if (word.size() == 3 && word == "\xEF\xBB\xBF") word.clear();  // a byte-order mark
@@ -62,9 +63,11 @@ std::string next_word() {
 int main() {
     fill_table();
     std::string count = next_word();
-    if (count.empty()) refuse("the input is empty");
-    if (count.size() > 9 || count.find_first_not_of("0123456789") != std::string::npos)
-        refuse("the input must start with the number of deals");
+    if (count.empty()) refuse("the input is empty or ends early");
+    if (count[0] == '-') refuse("T is negative");
+    if (count.find_first_not_of("0123456789") != std::string::npos)
+        refuse("not an integer: '" + count.substr(0, 20) + "'");
+    if (count.size() > 9) refuse("too many deals");
 
     std::string output;  // held back, so that bad input prints no answers; one write is also faster than T
     for (int left = std::atoi(count.c_str()); left > 0; left--) {
@@ -76,7 +79,7 @@ int main() {
             refuse("'" + deal.substr(0, 20) + "' is not four cards from A23456789TJQK");
         output += winning_chance[cards[2] + cards[3]][cards[0] + cards[1]] > 0.5 ? "YES\n" : "NO\n";
     }
-    if (!next_word().empty()) std::fputs("warning: data is left over after the last deal\n", stderr);
+    if (!next_word().empty()) std::fputs("warning: data is left over after the last case\n", stderr);
     std::fputs(output.c_str(), stdout);
     return 0;
 }

@@ -70,51 +70,51 @@ def verdicts(cards: "list[bytes]") -> bytearray:
     return output.translate(None, b".")
 
 
-def tidy(data: bytes) -> bytes:
-    """The input with one word to a line. Only untidy or bad input pays for this loop."""
-    if b"\0" in data:
-        raise ValueError("the input is UTF-16 or binary; save it as UTF-8")
-    words = data.lstrip(b"\xef\xbb\xbf").split()
-    if not words or not words[0].isdigit():
-        raise ValueError("the input must start with the number of deals" if words else "the input is empty")
-    count = int(words[0])
-    if len(words) <= count:
-        raise ValueError(f"expected {count} deals, found {len(words) - 1}")
-    for number, deal in enumerate(words[1 : count + 1], 1):
-        if len(deal) != 4 or deal.strip(CARDS):
-            raise ValueError(f"deal {number} is {repr(deal[:20])[1:]}, not four cards from A23456789TJQK")
-    return b"\n".join(words) + b"\n"
+def solve(cards: "list[bytes]") -> str:
+    if hasattr(gc, "freeze"):  # PyPy has none
+        gc.freeze()  # The collections at exit then skip the interpreter's own objects, which shows in so short a run.
+    return str(verdicts(cards), "ascii")
 
 
-def read_cards(data: bytes) -> "tuple[list[bytes], bool]":
-    """The points of the cards, in one string for each of a deal's four places, and whether data is left over."""
+def read(text: str) -> "tuple[list[bytes], bool]":
+    """The points of the cards, in one string for each of a deal's four places."""
+    data = text.encode()
     start = data.find(b"\n") + 1
     if data[:start].strip().isdigit():
         count = int(data[:start])
         end = start + 5 * count
         # In tidy input each deal takes five bytes, so slices pick the cards out with no object made per deal.
-        points = lookup_table(CARDS, POINTS)
-        cards = [data[start + place : end : 5].translate(points) for place in range(4)]
+        cards = [data[start + place : end : 5].translate(lookup_table(CARDS, POINTS)) for place in range(4)]
         if len(cards[3]) == count and not (any(0 in place for place in cards) or data[start + 4 : end : 5].strip()):
             return cards, bool(data[end:].strip())
-    return read_cards(tidy(data))
+
+    # Only untidy or bad input pays for a loop.
+    words = iter(text.split())
+    count, deals = int(next(words)), list(words)
+    if not 0 <= count <= len(deals):
+        raise ValueError("T is negative" if count < 0 else f"expected {count} deals, found {len(deals)}")
+    for number, deal in enumerate(deals[:count], 1):
+        if len(deal) != 4 or deal.encode().strip(CARDS):
+            raise ValueError(f"deal {number} is {deal[:20]!r}, not four cards from A23456789TJQK")
+    return read("\n".join([str(count), *deals, ""]))
 
 
 def main() -> None:
-    if hasattr(gc, "freeze"):  # PyPy has none
-        gc.freeze()  # The collections at exit then skip the interpreter's own objects, which shows in so short a run.
+    """Answer stdin. Every script ends with these same lines."""
     try:
-        cards, left_over = read_cards(sys.stdin.buffer.read())
-    except ValueError as error:
-        print(f"error: {error}", file=sys.stderr)
+        case, left_over = read(sys.stdin.buffer.read().decode("utf-8-sig"))
+        sys.stdout.buffer.write(solve(case).encode())
+        sys.stdout.flush()
+        if left_over:
+            print("warning: data is left over after the last case", file=sys.stderr)
+    except (ValueError, StopIteration) as error:
+        cause = str(error).replace("invalid literal for int() with base 10:", "not an integer:")
+        cause = "the input is not UTF-8" if isinstance(error, UnicodeError) else cause[:200]
+        print("error:", cause or "the input is empty or ends early", file=sys.stderr)
         sys.exit(2)
-    sys.stdout.buffer.write(verdicts(cards))
-    if left_over:
-        print("warning: data is left over after the last deal", file=sys.stderr)
+    except BrokenPipeError:  # As in `| head`. With stderr open, Python would complain at exit.
+        sys.stderr.close()
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except BrokenPipeError:  # The reader has gone, as in `| head`.
-        sys.stderr.close()  # Otherwise the flush at exit would complain.
+    main()

@@ -109,38 +109,38 @@ def best_plan(cards: list[int]) -> tuple[int, list[int]]:
     return best[0], plan
 
 
-def read_deck(data: bytes) -> list[int]:
-    if b"\0" in data:
-        raise ValueError("the input is UTF-16 or binary; save it as UTF-8")
-    count, *words = data.decode("utf-8-sig", "replace").upper().split() or [""]
-    if not count.isdecimal() or len(count) > 18:
-        raise ValueError(f"expected the number of cards, found {count[:20]!r}" if count else "the input is empty")
-    size = int(count)
-    if len(words) < size:
-        raise ValueError(f"the input ends after {len(words)} of {size} cards")
-    try:
-        cards = [RANK_OF[word] for word in words[:size]]
-    except KeyError as error:
-        (word,) = error.args
-        raise ValueError(f"card {words.index(word) + 1} is {word[:20]!r}, not A, 2 to 10, T, J, Q or K") from None
-    if len(words) > size:
-        print(f"warning: {len(words) - size} left over after the {size} cards, and ignored", file=sys.stderr)
-    return cards
-
-
-def main() -> int:
-    try:
-        cards = read_deck(sys.stdin.buffer.read())
-    except ValueError as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
+def solve(cards: list[int]) -> str:
     winnings, plan = best_plan(cards)
-    print(winnings, len(plan), " ".join(map(str, plan)), sep="\n")
-    return 0
+    return f"{winnings}\n{len(plan)}\n{' '.join(map(str, plan))}\n"
+
+
+def read(text: str) -> tuple[list[int], bool]:
+    words = iter(text.upper().split())
+    n, names = int(next(words)), list(words)
+    if not 0 <= n <= len(names):
+        raise ValueError("n is negative" if n < 0 else f"expected {n} cards, found {len(names)}")
+    cards = [RANK_OF.get(name, 0) for name in names[:n]]
+    if 0 in cards:
+        raise ValueError(f"card {cards.index(0) + 1} is {names[cards.index(0)][:20]!r}, not A, 2 to 10, T, J, Q or K")
+    return cards, len(names) > n
+
+
+def main() -> None:
+    """Answer stdin. Every script ends with these same lines."""
+    try:
+        case, left_over = read(sys.stdin.buffer.read().decode("utf-8-sig"))
+        sys.stdout.buffer.write(solve(case).encode())
+        sys.stdout.flush()
+        if left_over:
+            print("warning: data is left over after the last case", file=sys.stderr)
+    except (ValueError, StopIteration) as error:
+        cause = str(error).replace("invalid literal for int() with base 10:", "not an integer:")
+        cause = "the input is not UTF-8" if isinstance(error, UnicodeError) else cause[:200]
+        print("error:", cause or "the input is empty or ends early", file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:  # As in `| head`. With stderr open, Python would complain at exit.
+        sys.stderr.close()
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except BrokenPipeError:  # The reader has gone, as in `| head`.
-        sys.stderr.close()  # Otherwise the flush at exit would complain.
+    main()

@@ -41,7 +41,9 @@ long long alice_total(const Row& top, const Row& bottom) {
     return (std::accumulate(top.begin(), top.end(), 0LL) + std::accumulate(bottom.begin(), bottom.end(), lead)) / 2;
 }
 
-void refuse(const std::string& cause) {
+void refuse(std::string cause) {
+    for (size_t i = 0; i < cause.size(); i++)
+        if (cause[i] < ' ' || cause[i] > '~') cause[i] = '?';  // quoted input must not steer the terminal
     std::cerr << "error: " << cause << '\n';
     std::exit(2);
 }
@@ -53,7 +55,6 @@ bool line_is_read() { return (line >> std::ws).eof(); }
 bool input_is_read() {
     for (std::string text; line_is_read();) {
         if (!std::getline(std::cin, text)) return true;
-        if (text.find('\0') != std::string::npos) refuse("the input is UTF-16 or binary; save it as UTF-8");
         line.clear();
         line.str(text.substr(text.compare(0, 3, "\xEF\xBB\xBF") ? 0 : 3));  // without a byte-order mark
     }

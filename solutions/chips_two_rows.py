@@ -33,55 +33,41 @@ def alice_total(top: list[int], bottom: list[int]) -> int:
     return (sum(top) + sum(bottom) + lead) // 2
 
 
-def integer(word: str) -> int:
-    try:
-        return int(word)
-    except ValueError:
-        raise ValueError(f"cannot read {word[:20]!r} as an integer") from None
+def solve(cases: list[list[list[int]]]) -> str:
+    return "".join(f"{alice_total(*rows)}\n" for rows in cases)
 
 
-def read_cases(data: bytes) -> tuple[list[tuple[list[int], list[int]]], bool]:
-    """Each case's two rows, and whether data is left over."""
-    if b"\0" in data:
-        raise ValueError("the input is UTF-16 or binary; save it as UTF-8")
-    lines = [line.split() for line in data.decode("utf-8-sig", "replace").splitlines()]
-    words = [word for line in lines for word in line]
-    line_breaks = {0, *accumulate(map(len, lines))}
-    position = 0
-
-    def size(what: str) -> int:
-        nonlocal position
-        if position == len(words):
-            raise ValueError(f"the input ends before {what}" if words else "the input is empty")
-        value, position = integer(words[position]), position + 1
-        if value < 0:
-            raise ValueError(f"{what} is negative")
-        return value
-
-    def row(n: int, case: int) -> list[int]:
-        nonlocal position
-        start, position = position, position + n
+def read(text: str) -> tuple[list[list[list[int]]], bool]:
+    words = iter(text.split())
+    line_breaks = {0, *accumulate(len(line.split()) for line in text.splitlines())}
+    count, place, cases = int(next(words)), 1, []
+    for case in range(1, count + 1):
+        n = int(next(words))
+        cases.append([[int(next(words)) for _ in range(n)] for _ in range(2)])
         # A row that starts a line must also end one, or a wrong n would shift every later case unnoticed.
-        if position > len(words) or (start in line_breaks and position not in line_breaks):
-            raise ValueError(f"a row of case {case} does not have n = {n} values")
-        return list(map(integer, words[start:position]))
-
-    cases = []
-    for case in range(1, size("the number of cases") + 1):
-        n = size(f"case {case}'s n")
-        cases.append((row(n, case), row(n, case)))
-    return cases, position < len(words)
+        if n < 0 or any(start in line_breaks and start + n not in line_breaks for start in (place + 1, place + 1 + n)):
+            raise ValueError("n is negative" if n < 0 else f"a row of case {case} does not have n = {n} values")
+        place += 1 + 2 * n
+    if count < 0:
+        raise ValueError("the number of cases is negative")
+    return cases, any(words)
 
 
 def main() -> None:
+    """Answer stdin. Every script ends with these same lines."""
     try:
-        cases, left_over = read_cases(sys.stdin.buffer.read())
-        sys.stdout.write("".join(f"{alice_total(top, bottom)}\n" for top, bottom in cases))
-    except ValueError as error:
-        print(f"error: {error}", file=sys.stderr)
+        case, left_over = read(sys.stdin.buffer.read().decode("utf-8-sig"))
+        sys.stdout.buffer.write(solve(case).encode())
+        sys.stdout.flush()
+        if left_over:
+            print("warning: data is left over after the last case", file=sys.stderr)
+    except (ValueError, StopIteration) as error:
+        cause = str(error).replace("invalid literal for int() with base 10:", "not an integer:")
+        cause = "the input is not UTF-8" if isinstance(error, UnicodeError) else cause[:200]
+        print("error:", cause or "the input is empty or ends early", file=sys.stderr)
         sys.exit(2)
-    if left_over:
-        print("warning: data is left over after the last case", file=sys.stderr)
+    except BrokenPipeError:  # As in `| head`. With stderr open, Python would complain at exit.
+        sys.stderr.close()
 
 
 if __name__ == "__main__":

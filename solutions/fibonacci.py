@@ -25,35 +25,32 @@ def fibonacci(n: int, modulus: int = MODULUS) -> int:
     return current
 
 
-def integer(word: str) -> int:
-    try:
-        return int(word)
-    except ValueError:
-        raise ValueError(f"cannot read {word[:20]!r} as an integer") from None
+def solve(n: int) -> str:
+    return f"{fibonacci(n)}\n"
 
 
-def read_index(data: bytes) -> tuple[int, bool]:
-    """n, and whether data is left over."""
-    if b"\0" in data:
-        raise ValueError("the input is UTF-16 or binary; save it as UTF-8")
-    words = data.decode("utf-8-sig", "replace").split()
-    if not words:
-        raise ValueError("the input is empty")
-    n = integer(words[0])
-    if n < 0:
+def read(text: str) -> tuple[int, bool]:
+    words = iter(text.split())
+    if (n := int(next(words))) < 0:
         raise ValueError("n is negative")
-    return n, len(words) > 1
+    return n, any(words)
 
 
 def main() -> None:
+    """Answer stdin. Every script ends with these same lines."""
     try:
-        n, left_over = read_index(sys.stdin.buffer.read())
-    except ValueError as error:
-        print(f"error: {error}", file=sys.stderr)
+        case, left_over = read(sys.stdin.buffer.read().decode("utf-8-sig"))
+        sys.stdout.buffer.write(solve(case).encode())
+        sys.stdout.flush()
+        if left_over:
+            print("warning: data is left over after the last case", file=sys.stderr)
+    except (ValueError, StopIteration) as error:
+        cause = str(error).replace("invalid literal for int() with base 10:", "not an integer:")
+        cause = "the input is not UTF-8" if isinstance(error, UnicodeError) else cause[:200]
+        print("error:", cause or "the input is empty or ends early", file=sys.stderr)
         sys.exit(2)
-    print(fibonacci(n))
-    if left_over:
-        print("warning: data is left over after n", file=sys.stderr)
+    except BrokenPipeError:  # As in `| head`. With stderr open, Python would complain at exit.
+        sys.stderr.close()
 
 
 if __name__ == "__main__":

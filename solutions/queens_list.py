@@ -124,39 +124,41 @@ def first_placements(n: int, k: int) -> list[list[int]]:
     return found[:k]
 
 
-def read_request(data: bytes) -> tuple[int, int]:
-    if b"\0" in data:
-        raise ValueError("the input is UTF-16 or binary; save it as UTF-8")
-    words = data.decode("utf-8-sig", "replace").split()
-    for word in words[:2]:
-        if not word.isdecimal() or int(word) < 1:
-            raise ValueError(f"n and k must be whole numbers of at least 1, not {word[:20]!r}")
-    if len(words) < 2:
-        raise ValueError("the input ends early; expected n and k")
-    n, k = map(int, words[:2])
+def solve(request: tuple[int, int]) -> str:
+    labels = [str(column + 1) for column in range(request[0])]
+    lines = [" ".join([labels[column] for column in queens]) for queens in first_placements(*request)]
+    return "\n".join(lines or ["NONE"]) + "\n"
+
+
+def read(text: str) -> tuple[tuple[int, int], bool]:
+    words = iter(text.split())
+    n, k = int(next(words)), int(next(words))
+    if min(n, k) < 1:
+        raise ValueError("n and k must be at least 1")
     if n > LARGEST_N:
         raise ValueError(f"n = {n} is too large to search in reasonable time; the most is {LARGEST_N}")
     most = k if n <= 14 else 20_000 if n <= 18 else 1_000 if n <= 30 else 10  # Each takes seconds, not minutes.
     if k > most:
         raise ValueError(f"k = {k} is too large to list in reasonable time; the most for n = {n} is {most}")
-    if len(words) > 2:
-        print("warning: ignored the data left over after n and k", file=sys.stderr)
-    return n, k
+    return (n, k), any(words)
 
 
-def main() -> int:
+def main() -> None:
+    """Answer stdin. Every script ends with these same lines."""
     try:
-        n, k = read_request(sys.stdin.buffer.read())
-    except ValueError as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
-    labels = [str(column + 1) for column in range(n)]
-    print("\n".join(" ".join([labels[column] for column in queens]) for queens in first_placements(n, k)) or "NONE")
-    return 0
+        case, left_over = read(sys.stdin.buffer.read().decode("utf-8-sig"))
+        sys.stdout.buffer.write(solve(case).encode())
+        sys.stdout.flush()
+        if left_over:
+            print("warning: data is left over after the last case", file=sys.stderr)
+    except (ValueError, StopIteration) as error:
+        cause = str(error).replace("invalid literal for int() with base 10:", "not an integer:")
+        cause = "the input is not UTF-8" if isinstance(error, UnicodeError) else cause[:200]
+        print("error:", cause or "the input is empty or ends early", file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:  # As in `| head`. With stderr open, Python would complain at exit.
+        sys.stderr.close()
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except BrokenPipeError:  # The reader has gone, as in `| head`.
-        sys.stderr.close()  # Otherwise the flush at exit would complain.
+    main()

@@ -29,29 +29,39 @@ def count_placements(rows: list[int], columns: int = 0, from_left: int = 0, from
     return total
 
 
-def read_board(data: bytes) -> list[int]:
-    if b"\0" in data:
-        raise ValueError("the input is UTF-16 or binary; save it as UTF-8")
-    lines = data.decode("utf-8-sig", "replace").split()
-    for number, line in enumerate(lines[:SIZE], 1):
-        if len(line) != SIZE or line.strip(".*"):
-            raise ValueError(f"row {number} must be {SIZE} squares, each '.' or '*', not {line[:20]!r}")
-    if len(lines) < SIZE:
-        raise ValueError(f"the input ends early, after {len(lines)} of {SIZE} rows")
-    if len(lines) > SIZE:
-        print(f"warning: ignored the data left over after row {SIZE}", file=sys.stderr)
-    return [sum(1 << column for column, square in enumerate(line) if square == ".") for line in lines[:SIZE]]
+def free_squares(board: list[str]) -> list[int]:
+    return [sum(1 << column for column, square in enumerate(row) if square == ".") for row in board]
 
 
-def main() -> int:
+def solve(board: list[str]) -> str:
+    return f"{count_placements(free_squares(board))}\n"
+
+
+def read(text: str) -> tuple[list[str], bool]:
+    words = iter(text.split())
+    board = [next(words) for _ in range(SIZE)]
+    for number, row in enumerate(board, 1):
+        if len(row) != SIZE or row.strip(".*"):
+            raise ValueError(f"row {number} must be {SIZE} squares, each '.' or '*', not {row[:20]!r}")
+    return board, any(words)
+
+
+def main() -> None:
+    """Answer stdin. Every script ends with these same lines."""
     try:
-        rows = read_board(sys.stdin.buffer.read())
-    except ValueError as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
-    print(count_placements(rows))
-    return 0
+        case, left_over = read(sys.stdin.buffer.read().decode("utf-8-sig"))
+        sys.stdout.buffer.write(solve(case).encode())
+        sys.stdout.flush()
+        if left_over:
+            print("warning: data is left over after the last case", file=sys.stderr)
+    except (ValueError, StopIteration) as error:
+        cause = str(error).replace("invalid literal for int() with base 10:", "not an integer:")
+        cause = "the input is not UTF-8" if isinstance(error, UnicodeError) else cause[:200]
+        print("error:", cause or "the input is empty or ends early", file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:  # As in `| head`. With stderr open, Python would complain at exit.
+        sys.stderr.close()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

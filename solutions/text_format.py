@@ -12,7 +12,7 @@ Memory: O(n W) bytes.
 import sys
 from collections import deque
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 LONE_WORD_COST = 500
 MAX_WIDTH = 10**6  # A gap is stored as one character.
@@ -88,27 +88,28 @@ def format_paragraph(words: "list[str]", width: int) -> str:
     return "\n".join(lines) + "\n\n"
 
 
-def parse(data: bytes) -> "list[tuple[list[str], int]]":
+def solve(paragraphs: "list[tuple[list[str], int]]") -> str:
+    return "".join(format_paragraph(words, width) for words, width in paragraphs)
+
+
+def read(text: str) -> "tuple[list[tuple[list[str], int]], bool]":
     """Each paragraph's words and width. Only its place tells a width from a word that is a number."""
-    if b"\0" in data:
-        raise ValueError("the input looks like UTF-16; save it as UTF-8")
-    lines = map(bytes.strip, data.lstrip(b"\xef\xbb\xbf").splitlines())
+    # A plain split() would also break a word at a no-break space.
+    text = text.replace("\r\n", "\n").translate(str.maketrans("\r\t\v\f", "\n   "))
+    lines = (line.strip(" ") for line in text.split("\n"))
     paragraphs = []
     for header in filter(None, lines):
-        if not header.isdigit():
-            raise ValueError("expected a line with only a width, found {!r}".format(header.decode()[:40]))
+        if not header.isdecimal():
+            raise ValueError("expected a line with only a width, found {!r}".format(header[:40]))
         width = int(header)
         if width == 0:
             break
-        words = []
-        line = next(lines, b"")
-        if not line:
-            line = next(filter(None, lines), b"")
-            if line.isdigit():
+        first = next(lines, "")
+        if not first:
+            first = next(filter(None, lines), "")
+            if first.isdecimal():
                 raise ValueError("the paragraph of width {} is empty".format(width))
-        while line:
-            words += [word.decode() for word in line.split()]
-            line = next(lines, b"")
+        words = list(filter(None, " ".join([first, *takewhile(bool, lines)]).split(" ")))
         longest = max(words, key=len, default="")
         if len(longest) > width:
             raise ValueError("the word {!r} is longer than the width {}".format(longest[:100], width))
@@ -117,23 +118,25 @@ def parse(data: bytes) -> "list[tuple[list[str], int]]":
         paragraphs.append((words, width))
     else:
         raise ValueError("the input is empty or cut short: it must end with a blank line and the width 0")
-    if any(lines):
-        print("warning: ignored the data after the closing 0", file=sys.stderr)
-    return paragraphs
+    return paragraphs, any(lines)
 
 
 def main() -> None:
+    """Answer stdin. Every script ends with these same lines."""
     try:
-        paragraphs = parse(sys.stdin.buffer.read())
-    except ValueError as error:
-        print("error:", "the input is not UTF-8" if isinstance(error, UnicodeError) else error, file=sys.stderr)
+        case, left_over = read(sys.stdin.buffer.read().decode("utf-8-sig"))
+        sys.stdout.buffer.write(solve(case).encode())
+        sys.stdout.flush()
+        if left_over:
+            print("warning: data is left over after the last case", file=sys.stderr)
+    except (ValueError, StopIteration) as error:
+        cause = str(error).replace("invalid literal for int() with base 10:", "not an integer:")
+        cause = "the input is not UTF-8" if isinstance(error, UnicodeError) else cause[:200]
+        print("error:", cause or "the input is empty or ends early", file=sys.stderr)
         sys.exit(2)
-    for words, width in paragraphs:
-        sys.stdout.buffer.write(format_paragraph(words, width).encode())
+    except BrokenPipeError:  # As in `| head`. With stderr open, Python would complain at exit.
+        sys.stderr.close()
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except BrokenPipeError:  # The reader has gone, as in `| head`.
-        sys.stderr.close()  # Otherwise the flush at exit would complain.
+    main()

@@ -79,36 +79,40 @@ def justify(words: list[str], width: int) -> list[str]:
     return [str(cost)] + [pad(words[start:end], width) for start, end in zip(breaks, breaks[1:])]
 
 
-def parse(data: bytes) -> tuple[list[str], int]:
-    """The words and the width. Splitting bytes, unlike str, keeps a no-break space inside its word."""
-    first_line, _, text = data.lstrip(b"\xef\xbb\xbf").lstrip().replace(b"\r", b"\n").partition(b"\n")
-    if b"\0" in first_line:
-        raise ValueError("the input looks like UTF-16; save it as UTF-8")
-    if not first_line.strip().isdigit():
-        found = repr(first_line[:40].decode(errors="replace")) if first_line else "an empty input"
+def solve(case: tuple[list[str], int]) -> str:
+    return "\n".join([*justify(*case), ""])
+
+
+def read(text: str) -> tuple[tuple[list[str], int], bool]:
+    """The words and the width."""
+    first_line, _, text = text.lstrip().replace("\r", "\n").partition("\n")
+    if not first_line.strip().isdecimal():
+        found = repr(first_line[:40]) if first_line else "an empty input"
         raise ValueError(f"expected a line with only the width, found {found}")
-    try:
-        words = list(map(bytes.decode, text.split()))
-    except UnicodeDecodeError as error:
-        raise ValueError(f"the word {error.object[:40]!r} is not UTF-8") from None
-    width = int(first_line)
+    for blank in "\t\n\v\f":  # A plain split() would also break a word at a no-break space.
+        text = text.replace(blank, " ")
+    words, width = list(filter(None, text.split(" "))), int(first_line)
     if width > (MAX_PADDED_WIDTH if len(words) > 1 else 10**1000):
         raise ValueError(f"the width is too large to print: the most is {MAX_PADDED_WIDTH}")
-    return words, width
+    return (words, width), False
 
 
 def main() -> None:
+    """Answer stdin. Every script ends with these same lines."""
     try:
-        words, width = parse(sys.stdin.buffer.read())
-    except ValueError as error:
-        print(f"error: {error}", file=sys.stderr)
+        case, left_over = read(sys.stdin.buffer.read().decode("utf-8-sig"))
+        sys.stdout.buffer.write(solve(case).encode())
+        sys.stdout.flush()
+        if left_over:
+            print("warning: data is left over after the last case", file=sys.stderr)
+    except (ValueError, StopIteration) as error:
+        cause = str(error).replace("invalid literal for int() with base 10:", "not an integer:")
+        cause = "the input is not UTF-8" if isinstance(error, UnicodeError) else cause[:200]
+        print("error:", cause or "the input is empty or ends early", file=sys.stderr)
         sys.exit(2)
-    # Encoded line by line: in one joined str, a single emoji would make every character take four bytes.
-    sys.stdout.buffer.write(b"\n".join(map(str.encode, [*justify(words, width), ""])))
+    except BrokenPipeError:  # As in `| head`. With stderr open, Python would complain at exit.
+        sys.stderr.close()
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except BrokenPipeError:  # The reader has gone, as in `| head`.
-        sys.stderr.close()  # Otherwise the flush at exit would complain.
+    main()

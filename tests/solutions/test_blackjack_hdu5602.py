@@ -57,8 +57,8 @@ def test_no_deals(solve):
     ("data", "cause"),
     [
         ("", "empty"),
-        ("TTT9\n", "number of deals"),
-        ("-1\nTTT9\n", "number of deals"),
+        ("TTT9\n", "not an integer"),
+        ("-1\nTTT9\n", "negative"),
         ("2\nTTT9\n", "expected 2 deals"),
         ("9" * 30 + "\nTTT9\n", "deals"),
         ("2\nTTT9\nTT", "'TT'"),
@@ -66,13 +66,14 @@ def test_no_deals(solve):
         ("1\n10TT9\n", "'10TT9'"),
         ("1\nTTT99\n", "'TTT99'"),
         ("2\nTTT\n9TTT9\n", "'TTT'"),
-        ("1\nTTT9\n".encode("utf-16"), "UTF-16"),
+        ("1\n\x1b[2J\n", "[2J'"),
     ],
 )
 def test_bad_input(solve, data, cause):
     status, output, errors = solve(data)
     assert (status, output, errors.count("\n")) == (2, "", 1)
     assert cause in errors
+    assert errors[:-1].isprintable()
 
 
 @pytest.mark.parametrize("data", ["1\nTTT9\nAAAA\n", "1\r\nTTT9\r\nthe end\r\n"])

@@ -20,7 +20,7 @@ def test_cards_may_be_spelled_and_wrapped_freely(script):
 def test_left_over_cards_get_a_warning(script):
     done = script(NAME, SAMPLE + "A A\n")
     assert (done.returncode, done.stdout) == (0, ANSWER)
-    assert "2 left over" in done.stderr
+    assert "left over" in done.stderr
 
 
 def test_a_deck_beyond_the_bounds_is_answered(script):
@@ -31,11 +31,11 @@ def test_a_deck_beyond_the_bounds_is_answered(script):
     ("data", "cause"),
     [
         ("", "empty"),
-        (SAMPLE.encode("utf-16"), "UTF-16"),
-        ("A K 5 6\n", "number of cards"),
-        ("-4\n", "number of cards"),
-        ("9" * 5000, "number of cards"),
-        ("5\nA K 5 6\n", "4 of 5"),
+        (SAMPLE.encode("utf-16"), "not UTF-8"),
+        ("A K 5 6\n", "not an integer: 'A'"),
+        ("-4\n", "negative"),
+        ("9" * 30, "cards, found 0"),
+        ("5\nA K 5 6\n", "expected 5 cards, found 4"),
         ("4\nA K 1 6\n", "card 3 is '1'"),
     ],
 )

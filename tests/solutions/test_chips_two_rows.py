@@ -57,13 +57,14 @@ def test_spacing_changes_nothing(solve, data):
         ("1\n2\n1 2 3\n4\n", "does not have n"),
         ("2\n2\n1\n3 4\n1\n1\n5\n6\n", "does not have n"),
         ("1\n1\n2.5\n3\n", "2.5"),
-        (SAMPLE.encode("utf-16"), "UTF-16"),
+        ("1\n\x1b[2J\n", "[2J'"),
     ],
 )
 def test_bad_input(solve, data, cause):
     status, output, errors = solve(data)
     assert (status, output, errors.count("\n")) == (2, "", 1)
     assert cause in errors
+    assert errors[:-1].isprintable()
 
 
 def test_left_over_data(solve):

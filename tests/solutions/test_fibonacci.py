@@ -15,7 +15,13 @@ def test_index_beyond_the_bounds(script):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [("", "empty"), ("-1\n", "negative"), ("1e18\n", "1e18"), ("1,000\n", "1,000"), ("10".encode("utf-16"), "UTF-16")],
+    [
+        ("", "empty"),
+        ("-1\n", "negative"),
+        ("1e18\n", "1e18"),
+        ("1,000\n", "1,000"),
+        ("10".encode("utf-16"), "UTF-8"),
+    ],
 )
 def test_bad_input(refusal, data, cause):
     assert cause in refusal("fibonacci", data)

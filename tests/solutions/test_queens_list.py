@@ -54,7 +54,7 @@ def test_left_over_data(script):
         ("-8 1\n", "at least 1"),
         ("40 1\n", "n = 40 is too large"),
         ("30 20000\n", "k = 20000 is too large"),
-        ("8 1\n".encode("utf-16"), "UTF-16"),
+        ("8 1\n".encode("utf-16"), "not UTF-8"),
     ],
 )
 def test_bad_input(refusal, data, cause):

@@ -40,12 +40,12 @@ def test_left_over_data(script):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        ("", "after 0 of 8 rows"),
-        (ROW * 7, "after 7 of 8 rows"),
+        ("", "empty"),
+        (ROW * 7, "ends early"),
         (ROW * 7 + ".....", "row 8"),
         (ROW + ".........\n" + ROW * 6, "row 2"),
         (ROW * 2 + "...Q....\n" + ROW * 5, "'...Q....'"),
-        ((ROW * 8).encode("utf-16"), "UTF-16"),
+        ((ROW * 8).encode("utf-16"), "not UTF-8"),
     ],
 )
 def test_bad_input(refusal, data, cause):

@@ -40,7 +40,7 @@ def test_pruning_and_ties_agree_with_the_textbook(script):
         ("10\n\n20\nfoo bar\n\n0\n", "width 10 is empty"),
         ("語" * 30 + "\n\n0\n", "only a width"),
         ("2\nabc\n\n0\n", "longer"),
-        (TEXT.encode("utf-16"), "UTF-16"),
+        (TEXT.encode("utf-16"), "not UTF-8"),
         ("9\ncafé\n\n0\n".encode("latin-1"), "UTF-8"),
         (f"{10**9}\na b\n\n0\n", "too large"),
     ],
