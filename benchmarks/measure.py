@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from judge.model import Result
+from judge.results import Result
 
 ROOT = Path(__file__).parents[1]
 JUDGE = str(Path(sys.executable).with_name("judge"))

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from benchmarks.measure import JUDGE, ROOT, Bench, against, header, in_turn, row, run
-from judge.layouts.manifest import read_manifest
-from judge.model import MIB, Result
+from judge.formats.native.manifest import read_manifest
+from judge.model import MIB
+from judge.results import Result
 
 _PATIENCE = "15"  # seconds; a textbook version may need hours
 

@@ -7,7 +7,7 @@ import sys
 def main() -> int:
     try:
         if sys.argv[1:2] == ["run"]:
-            from judge.programs import supervisor_start
+            from judge.process.supervisor import start as supervisor_start
 
             supervisor_start.start_early(2)  # they boot on other cores while this one imports
         gc.disable()  # importing makes many objects and no garbage

@@ -1,18 +1,34 @@
-"""The values that the layers pass to each other. NamedTuples, because dataclasses slow every start."""
+"""A problem, in the same terms whichever format it came from.
+
+These are NamedTuples because importing dataclasses slows every start.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 MIB = 1 << 20
 
 Verdict = Literal["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"]
+# What a program that builds can get through its own doing.
+RUN_VERDICTS: frozenset[Verdict] = frozenset({"AC", "WA", "TLE", "MLE", "OLE", "RE"})
+
+# The ways to call a checker or an interactor that a user may name. Each is a module of grading/protocols/.
+PROTOCOLS = ("testlib", "kattis")
 
 
 class JudgeError(Exception):
     """The call, the data or a helper program is at fault: exit status 2."""
+
+
+class TestsNotMade(JudgeError):
+    """A problem's generated tests could not be made as they should be."""
+
+    def __init__(self, problem: str, reason: str) -> None:
+        super().__init__(f"{problem}: {reason}")
+        self.reason = reason
 
 
 class Limits(NamedTuple):
@@ -26,11 +42,19 @@ class Comparison(NamedTuple):
     ignore_case: bool = False
     absolute: float | None = None
     relative: float | None = None
-    kattis: bool = False  # the tolerance covers integers too, and the package alone chooses the rules
+    tolerant_of_integers: bool = False
+    official: bool = False  # the contest's own rules, so no flag is suggested to loosen them
 
     @property
     def tolerant(self) -> bool:
         return self.absolute is not None or self.relative is not None
+
+
+class Include(NamedTuple):
+    """Files that a problem adds to every solution."""
+
+    folders: Mapping[str, Path]  # by language; "" is for any other
+    constants: Mapping[str, str] = {}
 
 
 class Source(NamedTuple):
@@ -40,129 +64,189 @@ class Source(NamedTuple):
     command: tuple[str, ...] = ()  # when given, `path` is the folder to run it in
     language: str | None = None
     entry: str | None = None
-    include: Path | None = None  # a Kattis include/ folder
-    constants: Mapping[str, str] = {}
+    include: Include | None = None
+    constants: Mapping[str, str] = {}  # what each {{name}} in its files stands for
 
 
 class Checker(NamedTuple):
+    """A checker or an interactor."""
+
     source: Source
-    protocol: str  # testlib, kattis, or function for a check.py
+    protocol: str  # one of PROTOCOLS, or "function" for a check.py
 
 
 class Case(NamedTuple):
     name: str
     input: Path
     answer: Path
-    # The rest comes from Kattis packages, which configure each case.
-    comparison: Comparison | None = None
+    answered: bool = True  # false when there is no answer yet, and `answer` is where it would go
+    comparison: Comparison | None = None  # None: the problem's
     checker_args: tuple[str, ...] = ()
     validator_args: Mapping[str, tuple[str, ...]] = {}  # by validator name; "" is for all of them
-    args: tuple[str, ...] = ()
-    files: Path | None = None
+    args: tuple[str, ...] = ()  # for the solution
+    files: Path | None = None  # copied into the solution's working folder
+
+
+class Group(NamedTuple):
+    """Tests are a tree. A plain folder of them is one group, whose name is empty."""
+
+    name: str = ""
+    members: tuple[Case | Group, ...] = ()
+
+    def cases(self) -> Iterator[Case]:
+        for member in self.members:
+            if isinstance(member, Group):
+                yield from member.cases()
+            else:
+                yield member
+
+    def with_each(self, change: Callable[[Case], Case]) -> Group:
+        members = (one.with_each(change) if isinstance(one, Group) else change(one) for one in self.members)
+        return self._replace(members=tuple(members))
+
+    def only(self, wanted: Callable[[Case], bool]) -> Group:
+        """The same tree with the wanted cases alone, and without the groups that this empties."""
+        members: list[Case | Group] = []
+        for member in self.members:
+            if isinstance(member, Case):
+                if wanted(member):
+                    members.append(member)
+            elif (rest := member.only(wanted)).members:
+                members.append(rest)
+        return self._replace(members=tuple(members))
 
 
 class Rule(NamedTuple):
-    """What a Kattis submission must get on some cases, in that format's four verdicts."""
+    """What a solution must get on some cases. grading/expectations.py holds it to that."""
 
-    cases: frozenset[str]
-    permitted: frozenset[str]
-    required: frozenset[str]
-    message: str = ""
+    permitted: frozenset[Verdict] = RUN_VERDICTS  # on every case
+    required: frozenset[Verdict] = RUN_VERDICTS  # on at least one case
+    first_failure: frozenset[Verdict] = RUN_VERDICTS  # on the first case that is not AC
+    message: str = ""  # in what the checker says about at least one case
+    cases: frozenset[str] | None = None  # None: all of them
     sets_time_limit: bool = False
+
+
+class Expectation(NamedTuple):
+    name: str  # as a person would say it: "must get WA"
+    rules: tuple[Rule, ...]
+
+    @property
+    def must_pass(self) -> bool:
+        return any(rule.permitted == {"AC"} and rule.cases is None for rule in self.rules)
 
 
 class Solution(NamedTuple):
     name: str
     source: Source
-    rules: tuple[Rule, ...] | None = None  # None: every case must pass
+    expected: Expectation | None = None  # None: its author has said nothing, so every case must pass
     optional: bool = False  # skipped with a note where its language is missing
+
+    @property
+    def must_pass(self) -> bool:
+        return self.expected is None or self.expected.must_pass
 
 
 class DerivedTime(NamedTuple):
-    """How a package with no stated time limit gets one from its submissions."""
+    """How a problem with no stated time limit gets one from its own solutions on its own tests."""
 
     multiplier: float
     resolution: float
-    submissions: tuple[Solution, ...]
+    solutions: tuple[Solution, ...]
+    tests: Group
+
+
+class Site(NamedTuple):
+    """Where a problem is online."""
+
+    name: str
+    id: str
+    url: str
+    source_limit: int | None = None  # bytes; None: the site's usual limit; 0: no limit
+
+
+class Validator(NamedTuple):
+    """Tells a valid input from an invalid one."""
+
+    source: Source
+    accepting: tuple[int, ...] = (0, 42)  # a program's exit statuses for a valid input
+    function: bool = False  # a Python file with validate(reader), and not a program
+
+
+class Reference(NamedTuple):
+    """A program whose answers are trusted."""
+
+    source: Source
+    seconds: float
+    may_decline: bool = True  # exit status 3 means "too large for me"
+    is_oracle: bool = False  # it is asked even where a published figure confirms the answer
+
+
+class Published(NamedTuple):
+    case: str
+    answer: str
+    source: str
+
+
+class Toolkit(NamedTuple):
+    """What an author keeps beside the tests, to make and prove them. Judging needs none of it."""
+
+    validators: tuple[Validator, ...] = ()
+    invalid: tuple[Case, ...] = ()  # inputs that a validator must reject
+    bounds: Mapping[str, tuple[int, int]] = {}
+    unreached: Mapping[str, str] = {}  # why no case reaches a bound
+    generator: Path | None = None  # a Python file with stress(rng)
+    pinned: int = 0  # how many inputs are rebuilt from seeds and held to a hash
+    references: tuple[Reference, ...] = ()  # in the order asked
+    published: tuple[Published, ...] = ()
+    golden_answers: bool = False  # each answer is a right output, which something else must confirm
+    source_header: tuple[str, ...] = ()  # the lines that a solution's opening comment must have
+    specimens: tuple[Solution, ...] = ()  # right and wrong solutions that the tests must tell apart
+    unchecked: Mapping[Path, str] = {}  # folders of programs that have no role, and what to do about each
+    rivals: tuple[Solution, ...] = ()  # right solutions to time the problem's own against
+    new_tests: Path | None = None  # where to save a test so that the next run includes it
+    validator_hint: str = "it has no input validator that can run here"
 
 
 class Problem(NamedTuple):
     name: str
-    folder: Path
-    cases: tuple[Case, ...]
-    layout: str = "flat"  # flat, native or kattis
+    folder: Path  # of its tests
+    tests: Group = Group()
+    title: str = ""
     limits: Limits = Limits()
+    derived_time: DerivedTime | None = None
+    helper_limits: Limits = Limits(10.0, 2048 * MIB, 256 * MIB)  # for checkers, interactors and validators
+    endless_output_is_ole: bool = True  # otherwise a slow program that prints for ever gets TLE
     comparison: Comparison = Comparison()
     checkers: tuple[Checker, ...] = ()
     interactor: Checker | None = None
+    checker_args: tuple[str, ...] = ()  # these two are for a case that is not one of its own
+    validator_args: Mapping[str, tuple[str, ...]] = {}
+    include: Include | None = None
     solutions: tuple[Solution, ...] = ()
-    derived_time: DerivedTime | None = None
-    helper_limits: Limits = Limits(10.0, 2048 * MIB, 256 * MIB)  # for checkers and interactors
-
-
-class Excerpt(NamedTuple):
-    """A few lines of a file around one token, escaped for display."""
-
-    line: int
-    before: tuple[str, ...]
-    head: str
-    token: str
-    tail: str
-    after: tuple[str, ...]
-
-
-class Evidence(NamedTuple):
-    """What a failure screen shows. Small whatever the program printed, and escaped for display."""
-
-    input_size: int
-    input_lines: tuple[str, ...]
-    input_whole: bool
-    input_path: str
-    expected: Excerpt | None = None
-    got: Excerpt | None = None
-    stderr: tuple[str, ...] = ()
-    transcript: tuple[str, ...] = ()
-
-
-class Result(NamedTuple):
-    problem: str
-    solution: str
-    case: str | None
-    verdict: Verdict
-    cpu_seconds: float = 0.0
-    wall_seconds: float = 0.0
-    peak_bytes: int = 0
-    message: str = ""
-    evidence: Evidence | None = None
-    feedback: str = ""  # all that a checker said, which a Kattis rule may search
-
-
-class Outcome(NamedTuple):
-    """One solution on all the cases of one problem."""
-
-    problem: Problem
-    solution: Solution
-    results: tuple[Result, ...]
-    complaint: str  # why this is not as expected; empty when it is
+    solutions_hint: str = ""  # where its solutions are expected
+    site: Site | None = None
+    toolkit: Toolkit = Toolkit()
+    bare: bool = False  # only tests, with no limits or rules of their own
+    whole: bool = True  # false once some of its cases have been left out
+    # Makes the files of these cases that are not stored. With the flag set, it makes them again to compare.
+    make_tests: Callable[[Sequence[Case], bool], None] | None = None
 
     @property
-    def failures(self) -> list[Result]:
-        return [result for result in self.results if result.verdict != "AC"]
+    def cases(self) -> tuple[Case, ...]:
+        """This walks the tree, so call it once and not for each case."""
+        return tuple(self.tests.cases())
 
-    @property
-    def verdict(self) -> Verdict:
-        verdicts = [result.verdict for result in self.failures]
-        return "JE" if "JE" in verdicts else verdicts[0] if verdicts else "AC"
+    def adopt_case(self, case: Case) -> Case:
+        """A case from elsewhere, to be judged as the problem's own are."""
+        return case._replace(checker_args=self.checker_args, validator_args=self.validator_args)
 
-    @property
-    def status(self) -> int:
-        return 2 if self.verdict == "JE" else 1 if self.complaint else 0
-
-
-class Finding(NamedTuple):
-    """One check of `judge verify`."""
-
-    problem: str
-    topic: str
-    passed: bool
-    message: str
+    def adopt_solution(self, solution: Solution) -> Solution:
+        """A solution that the user named, to be built as the problem's own are."""
+        source = solution.source
+        if source.command or source.include:
+            return solution
+        for own in self.solutions:
+            if own.source.path == source.path or own.source.path.resolve() == source.path.resolve():
+                return solution._replace(source=own.source._replace(path=source.path))
+        return solution._replace(source=source._replace(include=self.include))

@@ -1,4 +1,4 @@
-"""The tests that the pytest plugin collects. Grading is the `run` workflow's, as on the command line."""
+"""The tests that the pytest plugin collects. Grading is as on the command line."""
 
 from __future__ import annotations
 
@@ -11,10 +11,12 @@ from typing import Any
 
 import pytest
 
+from judge.formats.finder import Finder
+from judge.grading.prepare import prepare, why_nothing_to_judge
+from judge.grading.run import BuiltSolution, build_solutions
 from judge.model import Case, JudgeError, Problem
 from judge.render import screen
-from judge.workflows.run import Entry, enter, lack_of_work, prepare
-from judge.workflows.session import Listener, Options, Session
+from judge.session import Listener, Options, Session
 
 
 class _Warner(Listener):
@@ -48,7 +50,7 @@ class ProblemSet(pytest.Collector):
             # One worker: more cores come from pytest-xdist.
             options = Options(1, option.judge_python, option.judge_time_factor)
             judging = self._stack.enter_context(Session(options, _Warner()))
-            problems = judging.finder.problems(
+            problems = Finder(judging).problems(
                 option.judge_target or [], option.judge_tests and Path(option.judge_tests)
             )
         except (JudgeError, OSError) as error:
@@ -62,20 +64,28 @@ class ProblemTests(pytest.Collector):
         self.judging, self._problem = judging, problem
 
     def collect(self) -> Iterator[pytest.Item]:
-        if lack_of_work(self.judging, self._problem):  # one test that fails with the reason
+        if why_nothing_to_judge(self.judging, self._problem):  # one test that fails with the reason
             yield SolutionTest.from_parent(self, name="ready", problem=self, solution="", cases=())
             return
         for solution in self._problem.solutions:
-            # What a Kattis submission must get is a rule about all its cases together.
+            # An expectation is a rule about all its cases together.
             together = {solution.name: self._problem.cases}
             apart = {f"{solution.name}[{case.name}]": (case,) for case in self._problem.cases}
-            for name, cases in (apart if solution.rules is None else together).items():
+            for name, cases in (apart if solution.expected is None else together).items():
                 yield SolutionTest.from_parent(self, name=name, problem=self, solution=solution.name, cases=cases)
 
     @cached_property
-    def entries(self) -> dict[str, Entry]:
-        built = enter(self.judging, prepare(self.judging, [self._problem]), may_be_empty=True)
-        return {entry.solution.name: entry for entry in built}
+    def _prepared(self) -> Problem:
+        return prepare(self.judging, [self._problem])[0]
+
+    @cached_property
+    def prepared_cases(self) -> dict[str, Case]:
+        return {case.name: case for case in self._prepared.cases}
+
+    @cached_property
+    def built(self) -> dict[str, BuiltSolution]:
+        solutions = build_solutions(self.judging, [self._prepared], may_be_empty=True)
+        return {built.solution.name: built for built in solutions}
 
 
 class SolutionTest(pytest.Item):
@@ -85,16 +95,17 @@ class SolutionTest(pytest.Item):
 
     def runtest(self) -> None:
         try:
-            entry = self._problem.entries.get(self._solution)
-            if entry is None:
+            built = self._problem.built.get(self._solution)
+            if built is None:
                 pytest.skip("its language cannot run on this machine")
-            outcome = entry.outcome(list(self._problem.judging.pool.map(entry.grade, self._cases)))
+            cases = [self._problem.prepared_cases[case.name] for case in self._cases]
+            outcome = built.outcome(list(self._problem.judging.pool.map(built.grade, cases)))
         except (JudgeError, OSError) as error:
             raise pytest.fail.Exception(f"judge: {error}", pytrace=False) from None
-        if outcome.complaint:
+        if outcome.surprise:
             shown = screen.telling_failure(outcome)
             details = screen.failure_screen(shown, lambda text, _: text) if shown else ()
-            pytest.fail("\n".join([outcome.complaint, *details]), pytrace=False)
+            pytest.fail("\n".join([outcome.surprise.reason, *details]), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"{self._problem.name}: {self.name}"

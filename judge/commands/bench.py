@@ -8,12 +8,15 @@ from pathlib import Path
 
 from judge.commands import flags
 from judge.commands.reports import report_to
-from judge.model import MIB, Outcome, Result
+from judge.formats.finder import Finder
+from judge.grading.prepare import prepare
+from judge.grading.run import build_solutions
+from judge.grading.timing import time_cases, with_solutions_to_time
+from judge.model import MIB
 from judge.render.terminal import Terminal
+from judge.results import Outcome, Result
+from judge.session import Session
 from judge.text import clip, escape
-from judge.workflows.bench import time_cases, with_rivals, without_losers
-from judge.workflows.run import enter, prepare
-from judge.workflows.session import Session
 
 _PATIENCE = 5  # times the problem's own limit, since a slow rival is the point
 
@@ -33,26 +36,24 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     report = report_to(args.json, "json") if args.json else None
     outcomes: list[Outcome] = []
     with Session(flags.options(args), terminal) as session:
-        if args.interactor:
-            session.finder.allow_missing_answers()
-        found = [without_losers(one) for one in session.finder.problems(args.targets, args.tests)]
-        found = [with_rivals(one) if one.name in args.targets and one.layout == "native" else one for one in found]
+        found = Finder(session).problems(args.targets, args.tests)
+        found = [with_solutions_to_time(one, rivals=one.name in args.targets and not args.tests) for one in found]
         for problem in prepare(session, [flags.overridden(problem, args) for problem in found], args.case):
             if not args.time:
                 problem = problem._replace(limits=problem.limits._replace(seconds=problem.limits.seconds * _PATIENCE))
             if not args.memory:
                 problem = problem._replace(limits=problem.limits._replace(memory=problem.limits.memory * _PATIENCE))
-            entries = enter(session, [problem])
+            solutions = build_solutions(session, [problem])
             heading = f"{problem.name}: median CPU time of {args.runs}, its ratio to the first, and peak memory"
             terminal.say(terminal.paint(escape(heading), "strong"))
-            columns: list[list[Result]] = [[] for _ in entries]
-            for case, row in time_cases(session, entries, problem.cases, args.runs):
+            columns: list[list[Result]] = [[] for _ in solutions]
+            for case, row in time_cases(session, solutions, problem.cases, args.runs):
                 terminal.say(*_block(case.name, row))
                 for column, result in zip(columns, row):
                     column.append(result)
             if len(problem.cases) > 1:
                 terminal.say(*_block("all cases", [_summed(column) for column in columns]))
-            outcomes += [entry.outcome(column) for entry, column in zip(entries, columns)]
+            outcomes += [built.outcome(column) for built, column in zip(solutions, columns)]
     if report:
         report(outcomes)
     verdicts = {result.verdict for outcome in outcomes for result in outcome.failures}

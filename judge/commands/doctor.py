@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from judge.programs.languages import config_path
+from judge.doctor import languages, libraries, protections
+from judge.languages.table import config_path
 from judge.render.terminal import Terminal
+from judge.session import Options, Session
 from judge.text import escape
-from judge.workflows.doctor import languages, libraries, protections
-from judge.workflows.session import Options, Session
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -8,10 +8,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from judge.layouts.functions import named_checker
-from judge.model import MIB, Checker, Comparison, JudgeError, Problem, Source
-from judge.programs.toolchain import which
-from judge.workflows.session import Options
+from judge.formats.program_files import named_checker
+from judge.languages.toolchain import which
+from judge.model import MIB, PROTOCOLS, Case, Checker, Comparison, JudgeError, Problem, Source
+from judge.session import Options
 
 
 def number(kind: type[float], lowest: float, highest: float) -> Callable[[str], float]:
@@ -53,7 +53,7 @@ def add_judging_flags(parser: ArgumentParser) -> None:
     add("--tolerance", type=number(float, 0, 1e9), metavar="E", help="absolute or relative error allowed in numbers")
     add("--checker", type=Path, metavar="FILE", help="a program that decides whether an output is right")
     add("--interactor", type=Path, metavar="FILE", help="a program that talks with the solution")
-    add("--protocol", choices=("testlib", "kattis"), help="how to call those two (default: testlib)")
+    add("--protocol", choices=PROTOCOLS, help="how to call those two (default: testlib)")
     add("--sandbox", action="store_true", help="confine the solution, for code that you did not write")
 
 
@@ -91,10 +91,11 @@ def _compared_as_asked(problem: Problem, args: Namespace) -> Problem:
             rules = rules._replace(mode="tokens", absolute=args.tolerance, relative=args.tolerance)
         return rules._replace(ignore_case=rules.ignore_case or args.ignore_case)
 
-    cases = tuple(
-        case._replace(comparison=adjusted(case.comparison)) if case.comparison else case for case in problem.cases
-    )
-    return problem._replace(comparison=adjusted(problem.comparison), cases=cases, checkers=())
+    def adjusted_case(case: Case) -> Case:
+        return case._replace(comparison=adjusted(case.comparison)) if case.comparison else case
+
+    tests = problem.tests.with_each(adjusted_case)
+    return problem._replace(comparison=adjusted(problem.comparison), tests=tests, checkers=())
 
 
 def program_name() -> list[str]:
@@ -105,17 +106,34 @@ def program_name() -> list[str]:
     return [*start, "-m", "judge"] if start else ["judge"]
 
 
+# Those that a rerun needs to give the same verdict, by the name under which argparse keeps each.
+_REPEATED = {
+    "tests": "--tests",
+    "time": "-t",
+    "memory": "-m",
+    "time_factor": "--time-factor",
+    "python": "--python",
+    "compare": "--compare",
+    "ignore_case": "--ignore-case",
+    "tolerance": "--tolerance",
+    "checker": "--checker",
+    "interactor": "--interactor",
+    "protocol": "--protocol",
+    "sandbox": "--sandbox",
+}
+
+
 def repeated_flags(args: Namespace) -> list[str]:
-    """The flags that a rerun needs to give the same verdict."""
     words = []
-    names = ("tests", "time", "memory", "time_factor", "python", "compare", "ignore_case", "tolerance")
-    for name in (*names, "checker", "interactor", "protocol", "sandbox"):
+    for name, flag in _REPEATED.items():
         value = vars(args).get(name)
-        if value is not None and value is not False and (name, value) != ("time_factor", 1.0):
-            words.append({"time": "-t", "memory": "-m"}.get(name, "--" + name.replace("_", "-")))
-            words += (
-                [] if value is True else [str(value).removesuffix(".0") if isinstance(value, float) else str(value)]
-            )
+        if value is None or value is False or (name, value) == ("time_factor", 1.0):
+            continue
+        words.append(flag)
+        if isinstance(value, float):
+            words.append(str(value).removesuffix(".0"))
+        elif value is not True:
+            words.append(str(value))
     return words
 
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
+from judge.authoring.update import rebuild, update
 from judge.commands import flags
-from judge.layouts.targets import native_folders
+from judge.formats.finder import set_folders
 from judge.render.terminal import Terminal
+from judge.session import Session
 from judge.text import escape, plural
-from judge.workflows.generate import rebuild_inputs
-from judge.workflows.session import Session
-from judge.workflows.update import update
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,12 +19,12 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(args: Namespace, terminal: Terminal) -> int:
-    folders = native_folders(args.problems)
+    folders = set_folders(args.problems)
     with Session(flags.options(args), terminal) as session:
         for folder in folders:
             if args.update:
                 lines = list(update(session, folder)) or ["up to date"]
             else:
-                lines = [f"{plural(len(list(rebuild_inputs(session, folder))), 'input')} rebuilt as pinned"]
+                lines = [f"{plural(rebuild(session, folder), 'input')} rebuilt as pinned"]
             terminal.say(*(escape(f"{folder.name}: {line}") for line in lines))
     return 0

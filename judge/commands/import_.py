@@ -5,11 +5,11 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from judge.commands import flags
+from judge.formats.native.creating import problem_root
 from judge.render.terminal import Terminal
 from judge.sites.companion import PORTS, listen
+from judge.sites.importing import receive
 from judge.text import clip, escape, plural, shown_path
-from judge.workflows.importing import receive
-from judge.workflows.scaffold import problem_root
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
+from judge.authoring.new import new_problem
 from judge.commands.flags import shell_command
 from judge.render.terminal import Terminal
 from judge.text import escape, shown_path
-from judge.workflows.scaffold import new_problem
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -8,7 +8,8 @@ from importlib import import_module
 from pathlib import Path
 
 from judge.files import write_file
-from judge.model import JudgeError, Outcome
+from judge.model import JudgeError
+from judge.results import Outcome
 
 _OUR_REPORT = re.compile(
     rb'\s*(\{\s*("format":\s*1,\s*"results"|\}\s*$)|$)|<!doctype html>.*content="golden-judge"', re.DOTALL

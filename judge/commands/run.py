@@ -9,13 +9,15 @@ from pathlib import Path
 
 from judge.commands import flags
 from judge.commands.reports import report_to
-from judge.layouts.targets import solution_command, solution_file
-from judge.model import JudgeError, Outcome, Problem, Result, Solution
+from judge.formats.finder import Finder, solution_command, solution_file
+from judge.grading import run
+from judge.grading.prepare import prepare, why_nothing_to_judge
+from judge.model import JudgeError, Problem, Solution
 from judge.render import screen
 from judge.render.terminal import Terminal
+from judge.results import Outcome, Result
+from judge.session import Session
 from judge.text import escape, shown_path
-from judge.workflows.run import judge_problems, lack_of_work
-from judge.workflows.session import Session
 
 _FULL_SCREENS = 3
 
@@ -41,16 +43,14 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     with Session(flags.options(args), terminal) as session:
         stand_in = solution_file(args.solution) if args.solution else None
         stand_in = stand_in if args.command is None else solution_command(args.command)
-        if args.interactor:
-            session.finder.allow_missing_answers()
-        found = session.finder.problems(args.targets, args.tests, stand_in)
-        lacks = [lack_of_work(session, problem) for problem in found]
-        ready = [problem for problem, lack in zip(found, lacks) if not lack] or found
+        found = Finder(session).problems(args.targets, args.tests, stand_in)
+        obstacles = [why_nothing_to_judge(session, problem) for problem in found]
+        ready = [problem for problem, obstacle in zip(found, obstacles) if not obstacle] or found
         outcomes = judge_and_show(session, [flags.overridden(problem, args) for problem in ready], args, terminal)
     for report in reports:
         report(outcomes)
-    if any(lacks):
-        raise JudgeError("\n".join(filter(None, lacks)))
+    if any(obstacles):
+        raise JudgeError("\n".join(filter(None, obstacles)))
     return max(outcome.status for outcome in outcomes)
 
 
@@ -64,11 +64,12 @@ def judge_and_show(session: Session, problems: Sequence[Problem], args: Namespac
 
     width = max((len(label(problem, one)) for problem in problems for one in problem.solutions), default=0)
     outcomes = []
-    for outcome in judge_problems(session, problems, vars(args).get("case")):
+    built = run.build_solutions(session, prepare(session, problems, vars(args).get("case")))
+    for outcome in run.outcomes(session, built):
         outcomes.append(outcome)
         terminal.say(screen.outcome_line(outcome, label(outcome.problem, outcome.solution), width, terminal.paint))
     failed = [
-        (outcome, shown) for outcome in outcomes if outcome.complaint and (shown := screen.telling_failure(outcome))
+        (outcome, shown) for outcome in outcomes if outcome.surprise and (shown := screen.telling_failure(outcome))
     ]
     for number, (outcome, shown) in enumerate(failed):
         lines = list(screen.failure_screen(shown, terminal.paint))

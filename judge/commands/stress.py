@@ -7,16 +7,18 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from judge.commands import flags
-from judge.layouts.native import load_native
-from judge.layouts.targets import home_of, native_folders, solution_file
-from judge.model import JudgeError, Problem, Result, Solution
+from judge.formats.finder import Finder, home_of, solution_file
+from judge.model import JudgeError, Problem, Solution
 from judge.render import screen
 from judge.render.terminal import Terminal
+from judge.results import Result
+from judge.search.find import Tally, find
+from judge.search.saving import save
+from judge.search.setup import Helpers, build_source, build_trial
+from judge.search.shrink import Shrunk, shrink
+from judge.search.trial import Failure
+from judge.session import Session
 from judge.text import escape, plural, shown_path
-from judge.workflows.session import Session
-from judge.workflows.stress import Hunt, save
-from judge.workflows.stress_setup import Helpers, prepare_hunt
-from judge.workflows.stress_trial import Failure
 
 _SHRINK_SECONDS = 60.0
 
@@ -39,29 +41,34 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     seed = int.from_bytes(os.urandom(3)) if args.seed is None else args.seed
     with Session(flags.options(args), terminal) as session:
         problem, solution = _subject(session, args)
-        folder = args.save or (problem.folder if problem.layout == "native" else Path.cwd()) / "edge"
+        folder = args.save or problem.toolkit.new_tests or Path.cwd() / "edge"
         if folder.exists() and not folder.is_dir():
             raise JudgeError(f"--save: {folder} is not a folder")
         helpers = Helpers(args.generator, args.reference, args.validator)
-        hunt = prepare_hunt(session, flags.overridden(problem, args), solution, helpers, seed)
-        if isinstance(hunt, Result):
-            terminal.say(escape(f"CE  {solution.name}"), *screen.failure_screen(hunt, terminal.paint))
+        trial = build_trial(session, flags.overridden(problem, args), solution, helpers)
+        if isinstance(trial, Result):
+            terminal.say(escape(f"CE  {solution.name}"), *screen.failure_screen(trial, terminal.paint))
             return 1
+        source = build_source(session, problem, args.generator, seed)
         terminal.say(escape(f"stressing {solution.name}; --seed {seed} repeats this run"))
+        tally = Tally()
         try:
-            hunt.search(args.seconds)
-            _show_search(hunt, terminal)
-            hunt.shrink(max(_SHRINK_SECONDS, args.seconds))
+            failure = find(source, trial, args.seconds, tally)
         except KeyboardInterrupt:
-            if not hunt.best:
-                _show_search(hunt, terminal)
+            _show_search(tally, None, terminal)
+            raise
+        try:
+            _show_search(tally, failure, terminal)
+            if failure is None:
+                return 0
+            shrunk = shrink(failure, trial, source, max(_SHRINK_SECONDS, args.seconds))
+        except KeyboardInterrupt:  # it came just before shrinking began
+            if failure is None:
                 raise
-            hunt.cut_short = True
-        if not (hunt.best and hunt.original):
-            return 0
-        unchecked = hunt.trial.validator is None and hunt.best is not hunt.original
-        _show_failure(hunt, hunt.original, hunt.best, terminal)
-        path = save(hunt.best, hunt.original.input if unchecked else None, folder)
+            shrunk = Shrunk(failure, 0, cut_short=True)
+        unchecked = not trial.validators and shrunk.best is not failure
+        _show_failure(failure, shrunk, terminal)
+        path = save(shrunk.best, failure.input if unchecked else None, folder)
     _show_saved(path, unchecked, problem, solution, args, terminal)
     return 1
 
@@ -71,29 +78,29 @@ def _subject(session: Session, args: Namespace) -> tuple[Problem, Solution]:
     if path.is_file() and args.solution:
         raise JudgeError("name the solution once: as TARGET, or with --solution after a problem's name")
     if path.is_file():
-        return session.finder.rules_for(path.absolute()), solution_file(path)
-    problem = load_native(native_folders([args.target])[0], session.note, with_cases=False)
+        return Finder(session).problem_of(path.absolute()), solution_file(path)
+    problem = Finder(session).problem_of_set(args.target)
     if args.solution:
         return problem, solution_file(args.solution)
     if not problem.solutions:
-        raise JudgeError(f"there is no solutions/{problem.name}.py; name a solution with --solution")
+        raise JudgeError(f"there is no {problem.solutions_hint}; name a solution with --solution")
     return problem, solution_file(problem.solutions[0].source.path)
 
 
-def _show_search(hunt: Hunt, terminal: Terminal) -> None:
-    pace = f"in {hunt.search_seconds:.1f} s ({hunt.tried / max(hunt.search_seconds, 1e-9):.0f} inputs per second)"
-    skipped = f"; {hunt.declined:,} more were too large for the reference" if hunt.declined else ""
-    if hunt.best:
-        terminal.say(f"{hunt.best.result.verdict} on input {hunt.tried:,}, {pace}{skipped}")
+def _show_search(tally: Tally, failure: Failure | None, terminal: Terminal) -> None:
+    pace = f"in {tally.seconds:.1f} s ({tally.tried / max(tally.seconds, 1e-9):.0f} inputs per second)"
+    skipped = f"; {tally.declined:,} more were too large for the reference" if tally.declined else ""
+    if failure:
+        terminal.say(f"{failure.result.verdict} on input {tally.tried:,}, {pace}{skipped}")
     else:
-        terminal.say(f"{terminal.paint('no failure', 'good')} on {plural(hunt.tried, 'input')} {pace}{skipped}")
+        terminal.say(f"{terminal.paint('no failure', 'good')} on {plural(tally.tried, 'input')} {pace}{skipped}")
 
 
-def _show_failure(hunt: Hunt, original: Failure, best: Failure, terminal: Terminal) -> None:
-    sizes = f"from {len(original.input):,} to {plural(len(best.input), 'byte')}"
-    stopped = "; stopped early, so this is the best so far" if hunt.cut_short else ""
-    terminal.say(f"shrunk {sizes} in {plural(hunt.steps, 'attempt')}{stopped}", "")
-    terminal.say(*screen.failure_screen(best.result._replace(case="the smallest input found"), terminal.paint))
+def _show_failure(original: Failure, shrunk: Shrunk, terminal: Terminal) -> None:
+    sizes = f"from {len(original.input):,} to {plural(len(shrunk.best.input), 'byte')}"
+    stopped = "; stopped early, so this is the best so far" if shrunk.cut_short else ""
+    terminal.say(f"shrunk {sizes} in {plural(shrunk.attempts, 'attempt')}{stopped}", "")
+    terminal.say(*screen.failure_screen(shrunk.best.result._replace(case="the smallest input found"), terminal.paint))
 
 
 def _show_saved(
@@ -103,17 +110,16 @@ def _show_saved(
     if unchecked:
         warning = f"there is no --validator, so it may break the problem's rules; the original is {path.stem}.original"
         terminal.say(f"{terminal.paint('unchecked:', 'warning')} {warning}")
-    if problem.layout == "native" and args.reference and not args.save:
+    if problem.toolkit.golden_answers and args.reference and not args.save:
         warning = f"the answer is that of {shown_path(args.reference)}; `judge verify {problem.name}` checks it"
         terminal.say(f"{terminal.paint('unconfirmed:', 'warning')} {escape(warning)}")
-    if problem.layout != "native":
-        target = [solution.name, "--tests", shown_path(path.parent)]
-        if problem.layout == "flat" and problem.checkers and not (args.checker or args.compare):
-            target += ["--checker", shown_path(problem.checkers[0].source.path)]
-    else:
-        target = [solution.name]
-        if home_of(solution.source.path) != problem.folder:
-            target = [args.target, "--solution", solution.name]
-        target += ["--tests", shown_path(path.parent)] if args.save else []
+    home = home_of(solution.source.path)
+    target = [solution.name]
+    if not Path(args.target).is_file() and not (home and home[0] == problem.folder):
+        target = [args.target, "--solution", solution.name]
+    if path.parent != problem.toolkit.new_tests or not (home or args.solution):
+        target += ["--tests", shown_path(path.parent)]
+    if not (home or args.solution) and problem.checkers and not (args.checker or args.compare):
+        target += ["--checker", shown_path(problem.checkers[0].source.path)]
     rerun = flags.shell_command("run", *target, *flags.repeated_flags(args), "--case", path.stem)
     terminal.say(f"{terminal.paint('rerun:', 'faint')} {escape(rerun)}")

@@ -7,15 +7,14 @@ from argparse import ArgumentParser, Namespace
 
 from judge.commands import flags
 from judge.commands.run import judge_and_show
-from judge.layouts.manifest import Site
-from judge.model import JudgeError, Problem
+from judge.formats.finder import Finder
+from judge.model import JudgeError, Problem, Site
 from judge.render.terminal import Terminal
-from judge.sites import desktop
-from judge.sites.addresses import submit_page
+from judge.session import Session
+from judge.sites import desktop, submitting
 from judge.sites.client import Submission
+from judge.sites.known import submit_page
 from judge.text import escape, shown_lines, shown_path
-from judge.workflows import submitting
-from judge.workflows.session import Session
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,7 +28,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def execute(args: Namespace, terminal: Terminal) -> int:
     with Session(flags.options(args), terminal) as session:
-        (problem,) = session.finder.problems([args.target])
+        (problem,) = Finder(session).problems([args.target])
         site = submitting.site_of(problem)
         solution, submission = submitting.choose(session, problem, site, args.language)
         client = submitting.client_for(site, submission, lambda message: terminal.say(escape(message)))

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
+from judge.authoring.verify import verify
 from judge.commands import flags
+from judge.formats.finder import Finder
 from judge.model import JudgeError
 from judge.render.terminal import Terminal
+from judge.session import Session
 from judge.text import escape, plural, some
-from judge.workflows.session import Session
-from judge.workflows.verify import verify
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,15 +21,15 @@ def configure(parser: ArgumentParser) -> None:
 def execute(args: Namespace, terminal: Terminal) -> int:
     failed: dict[str, None] = {}
     with Session(flags.options(args), terminal) as session:
-        problems = session.finder.problems(args.problems)
+        problems = Finder(session).problems(args.problems)
         for problem in problems:
-            if problem.layout == "flat":
+            if problem.bare:
                 raise JudgeError(f"{problem.name} has no problem.toml or problem.yaml, so there is nothing to verify")
             terminal.say(terminal.paint(escape(problem.name), "strong"))
-            for finding in verify(session, problem):
+            for check, finding in verify(session, problem):
                 mark = terminal.paint("ok  ", "good") if finding.passed else terminal.paint("FAIL", "bad")
                 first, *rest = map(escape, finding.message.split("\n"))
-                terminal.say(f"  {mark} {finding.topic:<8} {first}", *(f"{'':16}{line}" for line in rest))
+                terminal.say(f"  {mark} {check:<8} {first}", *(f"{'':16}{line}" for line in rest))
                 if not finding.passed:
                     failed[problem.name] = None
     total = plural(len(problems), "problem")

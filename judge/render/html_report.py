@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
-from judge.model import MIB, Outcome, Problem, Result
+from judge.model import MIB, Problem
+from judge.results import Outcome, Result
 from judge.text import escape, plural
 
 _PAGE = Path(__file__).parents[1] / "templates" / "report.html.jinja"
@@ -28,9 +29,7 @@ def _section(outcomes: list[Outcome]) -> Section:
     problem = outcomes[0].problem
     by_case = [{result.case: result for result in outcome.results} for outcome in outcomes]
     rows = [(case.name, [results.get(case.name) for results in by_case]) for case in problem.cases]
-    failures = [
-        result for outcome in sorted(outcomes, key=lambda one: not one.complaint) for result in outcome.failures
-    ]
+    failures = [result for outcome in sorted(outcomes, key=lambda one: not one.surprise) for result in outcome.failures]
     return Section(problem, outcomes, rows, failures)
 
 
@@ -48,12 +47,12 @@ def render(outcomes: Sequence[Outcome]) -> str:
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_text
     )
     sections = [_section(list(group)) for _, group in groupby(outcomes, lambda outcome: id(outcome.problem))]
-    sections.sort(key=lambda section: not any(outcome.complaint for outcome in section.outcomes))  # trouble first
+    sections.sort(key=lambda section: not any(outcome.surprise for outcome in section.outcomes))  # trouble first
     failures = (failure for section in sections for failure in section.failures)
     return environment.from_string(_PAGE.read_text("utf-8")).render(
         sections=sections,
         total=len(outcomes),
-        unexpected=sum(bool(outcome.complaint) for outcome in outcomes),
+        unexpected=sum(bool(outcome.surprise) for outcome in outcomes),
         verdicts=Counter(result.verdict for outcome in outcomes for result in outcome.results).most_common(),
         anchors={id(failure): f"failure-{number}" for number, failure in enumerate(failures, 1)},
         id=id,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 
-from judge.model import Outcome
+from judge.results import Outcome
 
 _FIELDS = ("problem", "solution", "case", "verdict", "cpu_seconds", "wall_seconds", "peak_bytes", "message")
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from judge.model import MIB, Evidence, Excerpt, Outcome, Result
+from judge.model import MIB
+from judge.results import Evidence, Excerpt, Outcome, Result
 from judge.text import escape, plural, some
 
 Paint = Callable[[str, str], str]
@@ -13,7 +14,7 @@ Paint = Callable[[str, str], str]
 
 def outcome_line(outcome: Outcome, label: str, width: int, paint: Paint) -> str:
     results, limits = outcome.results, outcome.problem.limits
-    verdict = paint(f"{outcome.verdict:<3}", "bad" if outcome.complaint else "good")
+    verdict = paint(f"{outcome.verdict:<3}", "bad" if outcome.surprise else "good")
     start = f"{verdict} {escape(label):<{width}}"
     if outcome.verdict == "CE":
         return f"{start}  does not compile"
@@ -21,16 +22,19 @@ def outcome_line(outcome: Outcome, label: str, width: int, paint: Paint) -> str:
     slowest, peak = max(one.cpu_seconds for one in results), max(one.peak_bytes for one in results)
     time, memory = f"{slowest:5.2f} s of {limits.seconds:g} s", f"{peak / MIB:4.0f} of {limits.memory / MIB:g} MiB"
     line = f"{start} {passed:>7}  {time:<16} {memory}"
-    if outcome.solution.rules is None or (outcome.verdict == "AC" and not outcome.complaint):
+    if outcome.solution.expected is None:
         return line
-    return f"{line}  {paint('unexpected: ' + escape(outcome.complaint), 'bad') if outcome.complaint else 'as expected'}"
+    if outcome.surprise:
+        return f"{line}  {paint('unexpected: ' + escape(outcome.surprise.reason), 'bad')}"
+    return line if outcome.verdict == "AC" else f"{line}  as expected"
 
 
 def telling_failure(outcome: Outcome) -> Result | None:
     """Of the failures that explain the outcome, the one with the smallest input."""
+    if outcome.solution.expected and outcome.verdict not in ("CE", "JE"):
+        culprit = outcome.surprise and outcome.surprise.culprit
+        return culprit if culprit and culprit.verdict != "AC" else None
     failures = [result for result in outcome.failures if result.verdict == outcome.verdict]
-    if outcome.solution.rules is not None and outcome.verdict not in ("CE", "JE"):
-        failures = [result for result in outcome.failures if f" on {result.case}, " in outcome.complaint]
     return min(failures, key=lambda result: result.evidence.input_size if result.evidence else 0, default=None)
 
 
@@ -79,8 +83,8 @@ def _excerpt(excerpt: Excerpt, highlight: Callable[[str], str]) -> Iterator[str]
 def summary(outcomes: Sequence[Outcome], seconds: float, paint: Paint) -> str:
     counts = Counter(result.verdict for outcome in outcomes for result in outcome.results)
     tally = ", ".join(f"{count:,} {verdict}" for verdict, count in counts.most_common())
-    failed, total = sum(bool(outcome.complaint) for outcome in outcomes), plural(len(outcomes), "solution")
-    held_to_folders = any(outcome.solution.rules is not None for outcome in outcomes)
+    failed, total = sum(bool(outcome.surprise) for outcome in outcomes), plural(len(outcomes), "solution")
+    held_to_folders = any(outcome.solution.expected for outcome in outcomes)
     good, bad = ("as expected", "not as expected") if held_to_folders else ("passed", "failed")
     verdict = paint(f"{failed} of {total} {bad}", "bad") if failed else paint(f"{total} {good}", "good")
     return f"{verdict}: {tally}, in {seconds:.1f} s"

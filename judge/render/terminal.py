@@ -7,8 +7,8 @@ import sys
 import threading
 import time
 
+from judge.session import Listener
 from judge.text import escape
-from judge.workflows.session import Listener
 
 _CODES = {"good": "32", "bad": "1;31", "warning": "33", "faint": "2", "strong": "1"}
 

@@ -20,6 +20,8 @@ class Ruling(NamedTuple):
 
 
 class Client(Protocol):
+    """Made as `Client(site, submission, tell)`, where `tell` shows the user a line."""
+
     host: str
     language: str
 

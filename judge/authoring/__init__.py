@@ -1,0 +1,1 @@
+"""Writing a problem: starting it, generating its tests and verifying them."""

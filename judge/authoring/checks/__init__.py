@@ -1,0 +1,33 @@
+"""The checks of `judge verify`, one to a file. verify.py lists them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from judge.grading.grader import Grader
+from judge.model import Problem
+from judge.session import Session
+
+
+class Finding(NamedTuple):
+    passed: bool
+    message: str
+    fatal: bool = False  # the later checks cannot run
+
+
+class Subject:
+    """The problem that is being verified, and what its checks share."""
+
+    def __init__(self, session: Session, problem: Problem) -> None:
+        self.session, self.problem = session, problem
+
+    @cached_property
+    def grader(self) -> Grader:
+        return self.session.pool.call(lambda worker: Grader(self.session, worker, self.problem))
+
+
+def findings(faults: Sequence[str], otherwise: str) -> list[Finding]:
+    """One failure for each fault, or one pass if there is none."""
+    return [Finding(False, fault) for fault in faults] or [Finding(True, otherwise)]

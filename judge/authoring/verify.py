@@ -1,0 +1,33 @@
+"""Are a problem's tests right, and strong enough to catch wrong solutions?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from judge.authoring.checks import Finding, Subject, answers, checker, inputs, pins, solutions, source
+from judge.grading.prepare import with_answers
+from judge.model import JudgeError, Problem
+from judge.session import Session
+
+# In the order run. A check yields nothing for a problem that lacks what it is about.
+CHECKS = {
+    "pins": pins.check,
+    "inputs": inputs.check,
+    "answers": answers.check,
+    "checker": checker.check,
+    "source": source.check,
+    "solution": solutions.check,
+}
+
+
+def verify(session: Session, problem: Problem) -> Iterator[tuple[str, Finding]]:
+    """Each finding, with the name of its check."""
+    if not problem.cases:
+        raise JudgeError(f"{problem.name} has no tests")
+    subject = Subject(session, session.stretched(with_answers(session, problem)))
+    for name, check in CHECKS.items():
+        session.progress(f"{problem.name}: {name}")
+        for finding in check(subject):
+            yield name, finding
+            if finding.fatal:
+                return

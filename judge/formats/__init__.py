@@ -1,0 +1,36 @@
+"""Each way of storing a problem, read into the one model. Nothing outside this folder tells them apart."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.model import Problem
+from judge.session import Session
+
+
+class Format(NamedTuple):
+    title: str
+    marker: str  # the file that a folder in this format holds
+    module: str  # offers load(folder, session), and is imported only when needed
+    depth: int  # how many folders up from one of its solutions it may be
+
+    def detect(self, folder: Path) -> bool:
+        return (folder / self.marker).is_file()
+
+    def load(self, folder: Path, session: Session) -> Problem:
+        problem: Problem = __import__(self.module, fromlist=["load"]).load(folder, session)
+        return problem
+
+
+NATIVE = Format("a problem of a set", "problem.toml", "judge.formats.native.problem", 2)
+
+# The first that fits is used. A folder that none fits is read as bare tests, by flat.py.
+FORMATS = (
+    Format("a Kattis package", "problem.yaml", "judge.formats.kattis.package", 3),
+    NATIVE,
+)
+
+
+def format_of(folder: Path) -> Format | None:
+    return next((known for known in FORMATS if known.detect(folder)), None)

@@ -1,0 +1,215 @@
+"""Turning what the user named into problems, each with the solutions to run on it."""
+
+from __future__ import annotations
+
+import os
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from judge.formats import FORMATS, NATIVE, Format, flat, format_of, nearby
+from judge.formats.native import problem_set
+from judge.formats.program_files import programs_in
+from judge.model import Checker, JudgeError, Problem, Solution, Source
+from judge.session import Session
+from judge.text import shown_path, some, suggestion
+
+_ARCHIVES = (".zip", ".kpp")
+
+
+def solution_file(path: Path) -> Solution:
+    if not path.exists():
+        raise JudgeError(f"{path}: no such file{suggestion(str(path), map(str, programs_in(path.parent)))}")
+    return Solution(shown_path(path), Source(path.absolute()))
+
+
+def solution_command(command: str) -> Solution:
+    try:
+        words = tuple(shlex.split(command))
+    except ValueError as error:
+        raise JudgeError(f"-c: {error}") from None
+    if not words:
+        raise JudgeError("-c: the command is empty")
+    return Solution(command, Source(Path.cwd(), words))
+
+
+def home_of(solution: Path) -> tuple[Path, Format] | None:
+    """The problem that a solution belongs to by where it lies."""
+    for known in FORMATS:
+        if known is NATIVE and (folder := problem_set.folder_of(solution)):
+            return folder, known
+        for folder in solution.parents[: known.depth]:
+            if known.detect(folder):
+                return folder, known
+    return None
+
+
+def set_folders(names: Sequence[str]) -> list[Path]:
+    """The folders of these problems of a set, named by themselves or by a solution. By default, all."""
+    if names:
+        return [_set_folder(name) for name in names]
+    root = problem_set.find_problem_set()
+    if root is None:
+        raise JudgeError("no folder from here upward holds solutions/ and testdata/; name a solution file or a package")
+    if not (names := problem_set.problem_names(root)):
+        raise JudgeError(f"{shown_path(root / 'testdata')} holds no problem; `judge new NAME` starts one")
+    return [root / "testdata" / name for name in names]
+
+
+def _set_folder(name: str) -> Path:
+    found = home_of(Path(name).absolute()) if Path(name).is_file() else _problem_named(name)
+    folder, known = found or _refuse_unknown(name)
+    if known is not NATIVE:
+        wanted = f"{NATIVE.title}, or a solution file"
+        raise JudgeError(f"{shown_path(folder)} is {known.title}; this command takes {wanted}")
+    return folder
+
+
+def _problem_named(name: str) -> tuple[Path, Format] | None:
+    if folder := problem_set.folder_named(name):
+        return folder, format_of(folder) or NATIVE
+    known = format_of(Path(name))
+    return (Path(name).resolve(), known) if known else None
+
+
+def _refuse_unknown(name: str) -> NoReturn:
+    if Path(name).exists():
+        markers = " or ".join(sorted(known.marker for known in FORMATS))
+        raise JudgeError(f"{name} is not a problem: it has no {markers}")
+    root = problem_set.find_problem_set()
+    known = [*(problem_set.problem_names(root) if root else []), *map(str, programs_in(Path(name).parent))]
+    raise JudgeError(f"no problem or file named {name}{suggestion(name, known)}")
+
+
+class Finder:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def problems(
+        self, targets: Sequence[str], tests: Path | None = None, stand_in: Solution | None = None
+    ) -> list[Problem]:
+        """What `judge run TARGET ... --tests TESTS` judges. A stand-in replaces each problem's solutions."""
+        given = self.tests_at(tests) if tests else None
+        if targets:
+            problems = [self._target(target, given, stand_in is not None) for target in targets]
+        elif stand_in:
+            source = stand_in.source
+            problems = [given or self._with_tests(source.path / "-" if source.command else source.path)]
+        elif given and not given.solutions:
+            raise JudgeError("name a solution file, a problem or -c COMMAND to judge against --tests")
+        elif given or format_of(Path.cwd()) not in (None, NATIVE):
+            problems = [given or self.tests_at(Path.cwd())]
+        else:
+            problems = self._whole_set()
+        if stand_in:
+            problems = [problem._replace(solutions=(problem.adopt_solution(stand_in),)) for problem in problems]
+        return _merged(problems)
+
+    def problem_of_set(self, name: str) -> Problem:
+        return NATIVE.load(_set_folder(name), self._session)
+
+    def tests_at(self, path: Path) -> Problem:
+        """A folder or a zip, in whichever format it is."""
+        if not path.exists():
+            raise JudgeError(f"--tests: no folder or zip named {path}")
+        folder = path.resolve()
+        name = folder.name
+        if not path.is_dir():
+            from judge.formats.archive import unpack
+
+            folder, name = unpack(path, self._session.pool.new_path()), path.stem
+        load = known.load if (known := format_of(folder)) else flat.load
+        return load(folder, self._session)._replace(name=name)
+
+    def problem_of(self, solution: Path) -> Problem:
+        """A solution's tests, limits and checker. Every command looks here. There may be no tests."""
+        if home := home_of(Path(os.path.normpath(solution))):
+            folder, known = home
+            return known.load(folder, self._session)
+        beside, candidates = solution.parent, nearby.candidates(solution)
+        checkers: list[Checker] = []
+        for number, path in enumerate(candidates, 1):
+            problem = nearby.load_beside(solution, self._session) if path == beside else self.tests_at(path)
+            if problem.cases:
+                later = (other for other in candidates[number:] if other == beside or other != path.parent)
+                if unused := [shown_path(other) for other in later if nearby.holds_tests(other, solution)]:
+                    advice = f"--tests can name those in {some(unused)}"
+                    self._session.note(f"using the tests in {shown_path(path)}; {advice}")
+                problem = nearby.without_foreign_cases(problem, solution, self._session)
+                return problem._replace(name=beside.name or problem.name)
+            checkers += problem.checkers
+        return Problem(solution.stem, beside, checkers=tuple(checkers[:1]), bare=True)
+
+    def _with_tests(self, solution: Path) -> Problem:
+        problem = self.problem_of(solution)
+        if problem.bare and not problem.cases:
+            where = shown_path(solution.parent)
+            raise JudgeError(f"no tests in {where}/ or its test/ or tests/ folder; name them with --tests")
+        return problem
+
+    def _target(self, target: str, given: Problem | None, has_stand_in: bool) -> Problem:
+        path = Path(target)
+        if not path.is_file() and (named := _problem_named(target)):
+            folder, known = named
+            return _on_given_tests(known.load(folder, self._session), given)
+        if path.suffix in _ARCHIVES:
+            return _on_given_tests(self.tests_at(path), given)
+        # Only in a package, or with --tests, is a folder taken for a solution of several files.
+        if not path.exists() or (path.is_dir() and not given and "submissions" not in path.absolute().parts):
+            _refuse_unknown(target)
+        if has_stand_in:
+            raise JudgeError(f"-c or --solution takes the place of a solution file, so leave out {target}")
+        solution = solution_file(path)
+        if given and not home_of(path.absolute()):
+            return given._replace(solutions=(given.adopt_solution(solution),))
+        problem = self._with_tests(path.absolute())
+        return _on_given_tests(problem._replace(solutions=(problem.adopt_solution(solution),)), given)
+
+    def _whole_set(self) -> list[Problem]:
+        folders = set_folders(())
+        names = {folder.name for folder in folders}
+        for path in programs_in(folders[0].parent.parent / "solutions"):
+            if path.stem not in names:
+                self._session.note(f"{shown_path(path)} is not judged: there is no testdata/{path.stem}/")
+        return [NATIVE.load(folder, self._session) for folder in folders]
+
+
+def _on_given_tests(problem: Problem, given: Problem | None) -> Problem:
+    """A problem's solutions on the tests that --tests names, if it names any.
+
+    Tests that have rules of their own are judged by those. Bare tests are judged by the problem's limits,
+    and by its checker unless they bring one.
+    """
+    if given is None:
+        return problem
+    if given.folder == problem.folder:
+        return problem
+    solutions = tuple(map(_without_rules_for_named_cases, problem.solutions))
+    if not given.bare:
+        return given._replace(solutions=tuple(map(given.adopt_solution, solutions)))
+    return problem._replace(
+        folder=given.folder,
+        tests=given.tests.with_each(problem.adopt_case),
+        checkers=given.checkers or problem.checkers,
+        solutions=solutions,
+    )
+
+
+def _without_rules_for_named_cases(solution: Solution) -> Solution:
+    """Among other tests those names mean nothing. The rules for all cases still hold."""
+    if solution.expected is None:
+        return solution
+    rules = tuple(rule for rule in solution.expected.rules if rule.cases is None)
+    return solution._replace(expected=solution.expected._replace(rules=rules))
+
+
+def _merged(problems: list[Problem]) -> list[Problem]:
+    """Several solutions named for the same tests, under the same rules, become one problem."""
+    merged: dict[tuple[object, ...], Problem] = {}
+    for problem in problems:
+        key = (problem.name, problem.folder, problem.limits, *(case.name for case in problem.cases))
+        first = merged.setdefault(key, problem)
+        new = tuple(solution for solution in problem.solutions if solution not in first.solutions)
+        merged[key] = first._replace(solutions=first.solutions + new)
+    return list(merged.values())

@@ -1,0 +1,123 @@
+"""Reading testdata/NAME/ into a Problem."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from judge.formats.flat import find_cases
+from judge.formats.native.manifest import Manifest, read_manifest
+from judge.formats.native.problem_set import scripts_named
+from judge.formats.program_files import check_function, named_program, programs_in
+from judge.model import (
+    RUN_VERDICTS,
+    Case,
+    Expectation,
+    Group,
+    Problem,
+    Reference,
+    Rule,
+    Solution,
+    Source,
+    Toolkit,
+    Validator,
+    Verdict,
+)
+from judge.session import Session
+from judge.text import shown_path, some
+
+
+def _failing_with(verdict: Verdict, never: frozenset[Verdict] = frozenset()) -> Expectation:
+    """The first failure is its verdict, as on a real judge."""
+    wanted = frozenset({verdict})
+    return Expectation(verdict, (Rule(RUN_VERDICTS - never, required=wanted, first_failure=wanted),))
+
+
+_EXPECTED_IN = {
+    "accepted": Expectation("AC", (Rule(permitted=frozenset({"AC"})),)),
+    "wrong_answer": _failing_with("WA", never=frozenset({"RE"})),  # a crash anywhere is no wrong answer
+    "time_limit_exceeded": _failing_with("TLE"),
+}
+
+
+def load(folder: Path, session: Session) -> Problem:
+    manifest, root = read_manifest(folder), folder.parent.parent
+    solutions = tuple(_solution(path, root) for path in scripts_named(root, folder.name))
+
+    def make_tests(cases: Sequence[Case], again: bool) -> None:
+        from judge.formats.native.generated import GeneratedTests
+
+        GeneratedTests(folder, manifest, session).ensure(cases, again)
+
+    cases = [*_stored_cases(folder, manifest, session), *(recipe.case(folder) for recipe in manifest.recipes)]
+    return Problem(
+        folder.name,
+        folder,
+        _grouped(cases),
+        title=manifest.title,
+        limits=manifest.limits,
+        comparison=manifest.comparison,
+        checkers=(manifest.checker,) if manifest.checker else check_function(folder),
+        interactor=manifest.interactor,
+        solutions=solutions,
+        solutions_hint=f"solutions/{folder.name}.py",
+        site=manifest.site,
+        toolkit=_toolkit(folder, manifest, solutions),
+        make_tests=make_tests,
+    )
+
+
+def _stored_cases(folder: Path, manifest: Manifest, session: Session) -> list[Case]:
+    """With the samples first."""
+    listed = {recipe.name for recipe in manifest.recipes}
+    cases = find_cases(folder, session.note, skip=(*_EXPECTED_IN, *(["generated"] if listed else [])))
+    if listed and (strays := sorted({path.stem for path in folder.glob("generated/*.in")} - listed)):
+        where = shown_path(folder / "generated")
+        session.note(f"{where}: problem.toml does not list {some(strays)}, so it is not judged")
+    return sorted(cases, key=lambda case: not case.name.startswith("sample/"))
+
+
+def _grouped(cases: Sequence[Case]) -> Group:
+    """Each subfolder is a group."""
+    members: list[Case | Group] = []
+    for name, inside in groupby(cases, lambda case: case.name.partition("/")[0] if "/" in case.name else ""):
+        group = Group(name, tuple(inside))
+        members += [group] if name else group.members
+    return Group("", tuple(members))
+
+
+def _solution(path: Path, root: Path, expected: Expectation | None = None) -> Solution:
+    return Solution(str(path.relative_to(root)), Source(path), expected, optional=True)
+
+
+def _toolkit(folder: Path, manifest: Manifest, solutions: Sequence[Solution]) -> Toolkit:
+    validator = folder / "validate.py"
+    specimens = [solution._replace(expected=_EXPECTED_IN["accepted"]) for solution in solutions]
+    for name, expected in _EXPECTED_IN.items():
+        specimens += [_solution(path, folder, expected) for path in programs_in(folder / name)]
+    rivals = [named_program(folder, "textbook"), *programs_in(folder / "accepted")]
+    others = sorted(path for path in folder.iterdir() if path.name not in _EXPECTED_IN and path.is_dir())
+    return Toolkit(
+        validators=(Validator(Source(validator), function=True),) if validator.exists() else (),
+        validator_hint="there is no validate.py",
+        bounds=manifest.bounds,
+        unreached=manifest.unreached,
+        generator=folder / "generate.py",
+        pinned=len(manifest.recipes),
+        references=tuple(_references(folder, manifest)),
+        published=manifest.published,
+        golden_answers=True,
+        source_header=("Problem", "Judge", "Approach", "Time", "Memory"),
+        specimens=tuple(specimens),
+        unchecked=dict.fromkeys(others, f"solutions go in {', '.join(_EXPECTED_IN)}"),
+        rivals=tuple(_solution(path, folder) for path in rivals if path),
+        new_tests=folder / "edge",
+    )
+
+
+def _references(folder: Path, manifest: Manifest) -> Iterator[Reference]:
+    if oracle := named_program(folder, "oracle"):
+        yield Reference(Source(oracle), manifest.oracle_seconds, is_oracle=True)
+    for path in manifest.references:
+        yield Reference(Source(path), manifest.reference_seconds)

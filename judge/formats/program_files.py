@@ -1,0 +1,35 @@
+"""Picking the programs out of a folder's files."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from judge.languages.functions import only_defines
+from judge.model import Checker, Source
+
+_NOT_PROGRAMS = {".md", ".txt", ".in", ".out", ".ans", ".o", ".class", ".h", ".hpp", ".bak", ".orig", ".pyc", ".exe"}
+
+
+def programs_in(folder: Path) -> list[Path]:
+    """By name, with a Python file before its twins."""
+    programs = filter(_looks_like_program, folder.iterdir()) if folder.is_dir() else ()
+    return sorted(programs, key=lambda path: (path.stem, path.suffix != ".py", path.suffix))
+
+
+def _looks_like_program(path: Path) -> bool:
+    left_by_editor = path.name.startswith((".", "#")) or path.name.endswith("~")
+    return bool(path.suffix) and path.suffix not in _NOT_PROGRAMS and not left_by_editor and path.is_file()
+
+
+def named_program(folder: Path, stem: str) -> Path | None:
+    return next((path for path in programs_in(folder) if path.stem == stem), None)
+
+
+def check_function(folder: Path) -> tuple[Checker, ...]:
+    """The check.py among some tests."""
+    path = folder / "check.py"
+    return (Checker(Source(path), "function"),) if path.is_file() else ()
+
+
+def named_checker(path: Path, protocol: str) -> Checker:
+    return Checker(Source(path), "function" if only_defines(path, "check") else protocol)

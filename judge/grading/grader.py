@@ -1,0 +1,91 @@
+"""One program on one case: a run becomes a result."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from judge.grading.excerpts import compare_files, input_evidence, opening
+from judge.grading.limits import crash_of
+from judge.grading.modes import Run, mode_for
+from judge.model import Case, Checker, Problem
+from judge.process.worker import Program, Worker
+from judge.results import Decision, Evidence, Result
+from judge.session import Session
+from judge.text import shown_lines, shown_path
+
+if TYPE_CHECKING:
+    from judge.grading.referee import Referee
+
+_STDERR_LINES = 8
+
+
+class Grader:
+    """A problem with its checkers and interactor built."""
+
+    def __init__(self, session: Session, worker: Worker, problem: Problem, *, stored_cases: bool = True) -> None:
+        self.session, self.problem = session, problem
+        self._stored_cases = stored_cases  # a person may have saved those with a BOM or CRLF
+        self._run_case = mode_for(problem)
+        self.checkers = [self._build(worker, checker, "checker") for checker in problem.checkers]
+        self.interactor = problem.interactor and self._build(worker, problem.interactor, "interactor")
+        expectations = (solution.expected for solution in problem.solutions if solution.expected)
+        self._keeps_feedback = any(rule.message for expected in expectations for rule in expected.rules)
+
+    def _build(self, worker: Worker, checker: Checker, role: str) -> Referee:
+        from judge.grading.referee import Referee
+
+        return Referee.build(self.session.builder, worker, checker, role, self.problem.helper_limits)
+
+    def grade(self, worker: Worker, name: str, program: Program, case: Case) -> Result:
+        """A TLE that a neighbour may have caused counts only if it happens again with nothing else running."""
+        result, borderline = self.attempt(worker, name, program, case)
+        if borderline and self.session.pool.size > 1:
+            with self.session.pool.alone():
+                result, _ = self.attempt(worker, name, program, case)
+        return result
+
+    def attempt(self, worker: Worker, name: str, program: Program, original: Case) -> tuple[Result, bool]:
+        """One run's result, and whether it was over the time limit only narrowly."""
+        case = self.session.clean(original) if self._stored_cases else original
+        run = self._run_case(self, worker, program, case)
+        facts, decision = run.facts, run.decision
+        result = Result(
+            self.problem.name,
+            name,
+            case.name,
+            decision.verdict,
+            facts.cpu,
+            facts.wall,
+            facts.peak,
+            decision.message,
+            decision.cause,
+            feedback=decision.feedback if self._keeps_feedback else "",
+        )
+        if decision.verdict != "AC":
+            result = result._replace(evidence=self._evidence(run, case, original))
+        if decision.cause == "crash":
+            crash = crash_of(facts)
+            hint = " (--python names the interpreter to use)" if crash.exception == "ModuleNotFoundError" else ""
+            result = result._replace(crash=crash, message=result.message + hint)
+        narrowly = decision.cause == "cpu" and facts.stopped_by != "cpu"
+        return result, narrowly or run.doubtful or facts.stopped_by == "wall"
+
+    def assess(self, worker: Worker, case: Case, output: Path) -> Decision:
+        """Is this output right for a clean case?"""
+        if not self.checkers:
+            return compare_files(output, case.answer, case.comparison or self.problem.comparison)
+        for checker in self.checkers:
+            decision = checker.check(worker, case, output)
+            if decision.verdict != "AC":
+                return decision._replace(expected=opening(case.answer), got=opening(output))
+        return decision
+
+    def _evidence(self, run: Run, case: Case, original: Case) -> Evidence:
+        temporary = original.input.is_relative_to(self.session.pool.scratch)
+        return input_evidence(case.input, "" if temporary else shown_path(original.input))._replace(
+            expected=run.decision.expected,
+            got=run.decision.got,
+            stderr=tuple(shown_lines(run.facts.stderr)[-_STDERR_LINES:]),
+            transcript=run.transcript,
+        )

@@ -1,0 +1,198 @@
+"""Running a solution against an interactor.
+
+The judge relays every byte. That gives the transcript, spares both sides a SIGPIPE, and lets the judge decide
+when each side sees the end of its input, so that the verdict does not depend on which process exits first.
+"""
+
+from __future__ import annotations
+
+import fcntl
+import os
+import select
+import termios
+import time
+from collections import deque
+from contextlib import suppress
+from typing import NamedTuple
+
+from judge.grading.protocols import Call
+from judge.grading.referee import Referee
+from judge.model import Case, Limits
+from judge.process.worker import OVERRUN, Facts, Program, Worker
+from judge.results import Decision
+from judge.text import shown_lines
+
+_BUFFER = 1 << 16
+_GRACE = 0.3  # seconds that an interactor gets to reject what a failed solution wrote last
+_TRANSCRIPT_LINES = 10
+
+
+class Interaction(NamedTuple):
+    solution: Facts
+    decision: Decision
+    rejected_first: bool  # the interactor said no before it could know that the solution had ended
+    doubtful: bool  # it ran out of time while a side was waiting for a core
+    transcript: tuple[str, ...]
+
+
+class _Link:
+    """One direction: a program's stdout, relayed to the other's stdin."""
+
+    def __init__(self, speaker: str) -> None:
+        self.speaker = speaker
+        self.source, self.speaker_end = os.pipe()
+        self.listener_end, self.sink = os.pipe()  # the listener's end stays open here, to see what is unread
+        os.set_blocking(self.sink, False)
+        self.pending = b""
+        self.total = 0
+        self.ended = self.closed = self.unheard = False
+
+    def read(self) -> bytes:
+        data = os.read(self.source, _BUFFER)
+        self.ended = not data
+        self.total += len(data)
+        self.pending += data
+        self.write()
+        return data
+
+    def write(self) -> None:
+        if self.unheard:
+            self.pending = b""
+        elif self.pending:
+            with suppress(BlockingIOError):
+                self.pending = self.pending[os.write(self.sink, self.pending) :]
+
+    def unread(self) -> bool:
+        return bool(self.pending) or any(fcntl.ioctl(self.listener_end, termios.FIONREAD, bytes(4)))
+
+    def pass_on_end(self) -> None:
+        if self.ended and not self.pending and not self.closed:
+            self.closed = True
+            os.close(self.sink)
+
+    def release(self) -> None:
+        for descriptor in (self.source, self.listener_end, *([] if self.closed else [self.sink])):
+            os.close(descriptor)
+
+
+class _Relay:
+    def __init__(self, worker: Worker, referee: Referee, call: Call, limits: Limits) -> None:
+        self.worker, self.referee, self.call, self.limits = worker, referee, call, limits
+        self.asks, self.replies = _Link("solution"), _Link("interactor")
+        self.log: deque[tuple[str, bytes]] = deque(maxlen=4 * _TRANSCRIPT_LINES)
+        self.solution: Facts | None = None
+        self.decision: Decision | None = None
+        self.hung_up_first = self.rejected_first = False
+        self.stopped_by = ""
+        self.last_heard = self.last_unread = time.monotonic()
+        self.deadline = self.last_heard + 5 * limits.seconds + 5
+        self.interactor_idle = 0.0
+
+    def run(self) -> Interaction:
+        while self.solution is None or self.decision is None:
+            self._exchange()
+            self._pass_on_endings()
+            if not self.stopped_by:
+                self._enforce_limits()
+        solution = self.solution._replace(written=self.asks.total)
+        if self.decision.verdict == "AC":  # it has gone, so only the solution can have been waiting
+            self.interactor_idle = solution.idle
+        if self.stopped_by and solution.stopped_by == "cancel":
+            solution = solution._replace(stopped_by=self.stopped_by)
+        doubtful = solution.stopped_by == "idle" and min(solution.idle, self.interactor_idle) < self.limits.seconds
+        return Interaction(solution, self.decision, self.rejected_first, doubtful, self._transcript())
+
+    def _exchange(self) -> None:
+        poller, links = select.poll(), (self.asks, self.replies)
+        for link in links:
+            if not link.ended and len(link.pending) < _BUFFER:
+                poller.register(link.source, select.POLLIN)
+            if link.pending:
+                poller.register(link.sink, select.POLLOUT)
+        for worker, result in ((self.worker, self.solution), (self.worker.partner, self.decision)):
+            if result is None:
+                poller.register(worker.socket, select.POLLIN)
+        ready = dict(poller.poll(20))
+        for link in links:
+            if link.source in ready and (data := link.read()):
+                self.log.append((link.speaker, data[-2000:]))
+                self.last_heard = time.monotonic()
+            link.write()
+        if self.worker.socket.fileno() in ready:
+            self.solution = self.worker.finish()
+            self.replies.unheard = True
+            self.deadline = time.monotonic() + (self.referee.limits.seconds if self.solution.clean else 2)
+        if self.worker.partner.socket.fileno() in ready:
+            self._interactor_ended(self.worker.partner.finish())
+
+    def _interactor_ended(self, facts: Facts) -> None:
+        self.asks.unheard = True
+        self.interactor_idle = facts.idle
+        self.decision = self.referee.decide(self.call, facts)
+        if facts.stopped_by == "cancel":
+            # Stopped by the judge: blame the interactor only if it was the one at work.
+            silent = time.monotonic() - self.last_heard > 1
+            spinning = silent and facts.cpu > max(2 * facts.idle, self.limits.seconds / 2)
+            hang = Decision("JE", "referee", "the interactor failed: it neither answers nor ends")
+            self.decision = hang if spinning or (self.solution and self.solution.clean) else Decision("WA", "rejected")
+        elif self.decision.verdict != "AC" and (self.hung_up_first or not self.asks.closed):
+            self.rejected_first = True
+            self.worker.stop_program()
+
+    def _pass_on_endings(self) -> None:
+        now = time.monotonic()
+        self.hung_up_first |= self.replies.ended and not self.asks.closed
+        if not self.asks.ended or self.asks.unread():
+            self.last_unread = now
+        if (self.solution and self.solution.clean) or now - self.last_unread > _GRACE:
+            self.asks.pass_on_end()
+        if not self.rejected_first:
+            self.replies.pass_on_end()
+
+    def _enforce_limits(self) -> None:
+        now = time.monotonic()
+        silent = self.solution is None and now - self.last_heard > OVERRUN * self.limits.seconds + 1
+        if self.asks.total > self.limits.output:
+            self.stopped_by = "output"
+        elif silent or now > self.deadline:
+            self.stopped_by = "idle"
+        if self.stopped_by:
+            self.worker.partner.stop_program()
+            self.worker.stop_program()
+
+    def _transcript(self) -> tuple[str, ...]:
+        turns: list[tuple[str, bytes]] = []
+        for speaker, data in self.log:
+            earlier = turns.pop()[1] if turns and turns[-1][0] == speaker else b""
+            turns.append((speaker, earlier + data))
+        lines = [f"{speaker:>10}: {line}" for speaker, data in turns for line in shown_lines(data)]
+        return tuple(lines[-_TRANSCRIPT_LINES:])
+
+
+def interact(
+    worker: Worker,
+    program: Program,
+    limits: Limits,
+    case: Case,
+    referee: Referee,
+    call: Call,
+) -> Interaction:
+    referee_args = referee.protocol.arguments(call)
+    relay = _Relay(worker, referee, call, limits)
+    asks, replies = relay.asks, relay.replies
+    try:
+        try:
+            streams = (asks.listener_end, replies.speaker_end)
+            allowed = referee.limits._replace(seconds=max(referee.limits.seconds, OVERRUN * limits.seconds))
+            worker.partner.start(referee.program, allowed, streams, referee_args, interactive=True)
+            streams = (replies.listener_end, asks.speaker_end)
+            worker.start(program, limits, streams, case.args, files=case.files, overrun=OVERRUN, interactive=True)
+        finally:
+            os.close(asks.speaker_end)
+            os.close(replies.speaker_end)
+        return relay.run()
+    finally:
+        asks.release()
+        replies.release()
+        worker.settle()
+        worker.partner.settle()

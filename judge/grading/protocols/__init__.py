@@ -1,0 +1,49 @@
+"""The ways to call a checker or an interactor. Each module has one PROTOCOL; model.PROTOCOLS lists them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.model import Source, Verdict
+from judge.process.worker import Facts, Program
+
+
+class Call(NamedTuple):
+    """What a checker or an interactor is asked about."""
+
+    input: Path
+    output: Path
+    answer: Path
+    args: Sequence[str]
+    folder: Path  # the protocol may keep files of its own here
+
+
+class Reply(NamedTuple):
+    verdict: Verdict | None  # None: it gave no verdict that the protocol knows
+    said: bytes
+    refusal: str = ""  # why the judge cannot use a reply that the protocol does know
+
+
+class Protocol(NamedTuple):
+    arguments: Callable[[Call], list[str]]  # also prepares the files that they name
+    reply: Callable[[Call, Facts, bytes], Reply]  # given how it ended, and the start of its stdout
+    # Makes the program, for a protocol whose checkers are not built as other programs are.
+    launcher: Callable[[Source], Program] | None = None
+    # Its interactors are known to crash on the early end of input that a failed solution leaves them.
+    crashes_on_early_end: bool = False
+
+
+def protocol_named(name: str) -> Protocol:
+    protocol: Protocol = __import__(f"{__name__}.{name}", fromlist=["PROTOCOL"]).PROTOCOL
+    return protocol
+
+
+def start_of(path: Path) -> bytes:
+    """Empty for a missing file."""
+    try:
+        with open(path, "rb") as file:
+            return file.read(1 << 16)
+    except FileNotFoundError:
+        return b""

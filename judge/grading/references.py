@@ -1,0 +1,65 @@
+"""Running the programs whose answers are trusted."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.grading.limits import broken_limit
+from judge.languages.build import CompileError
+from judge.languages.toolchain import Unavailable
+from judge.model import MIB, JudgeError, Limits, Problem, Reference
+from judge.process.worker import Program, Worker
+from judge.session import Session
+from judge.text import shown_path
+
+TOO_LARGE = 3  # the exit status by which a reference declines an input
+
+
+class BuiltReference(NamedTuple):
+    reference: Reference
+    program: Program
+    limits: Limits
+
+    @property
+    def path(self) -> Path:
+        return self.reference.source.path
+
+    def answer(self, worker: Worker, given: Path, output: Path, case: str) -> bool:
+        """Write its answer to `output`. False if the input is too large for it; an error if it crashes."""
+        facts = worker.run(self.program, self.limits, given, output=output)
+        if facts.clean:
+            return True
+        broken = broken_limit(facts, self.limits)
+        declined = self.reference.may_decline and facts.exit_code == TOO_LARGE
+        if declined or (broken and broken.verdict in ("TLE", "MLE")):
+            return False
+        raise JudgeError(f"the reference {shown_path(self.path)} failed on {case}: {facts.ending()}")
+
+
+def generous_limits(session: Session, problem: Problem, seconds: float) -> Limits:
+    """For a program that helps and is not on trial."""
+    memory = max(2048 * MIB, problem.limits.memory)
+    return Limits(seconds * session.options.time_factor, memory, problem.limits.output)
+
+
+def build_reference(
+    session: Session, worker: Worker, problem: Problem, reference: Reference, role: str = "reference"
+) -> BuiltReference:
+    limits = generous_limits(session, problem, reference.seconds)
+    return BuiltReference(reference, session.builder.build_helper(worker, reference.source, role, limits), limits)
+
+
+def build_references(session: Session, worker: Worker, problem: Problem) -> Sequence[BuiltReference]:
+    """The problem's own, but for those in a language that cannot run here."""
+    built = []
+    for reference in problem.toolkit.references:
+        limits, shown = generous_limits(session, problem, reference.seconds), shown_path(reference.source.path)
+        try:
+            built.append(BuiltReference(reference, session.builder.build(worker, reference.source, limits), limits))
+        except Unavailable as error:
+            session.note(f"skipped {shown}: {error}")
+        except CompileError as error:
+            raise JudgeError(f"the reference {shown} does not compile:\n{error}") from None
+    return built

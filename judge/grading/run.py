@@ -1,0 +1,89 @@
+"""Every solution on every case of some problems."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from itertools import islice
+from typing import NamedTuple
+
+from judge.grading.expectations import surprise_in
+from judge.grading.grader import Grader
+from judge.languages.build import CompileError
+from judge.languages.toolchain import Unavailable
+from judge.model import Case, JudgeError, Problem, Solution
+from judge.process.worker import Program, Worker
+from judge.results import Outcome, Result
+from judge.session import Session
+
+
+class BuiltSolution(NamedTuple):
+    """A solution that is ready to be graded, or that failed to build."""
+
+    grader: Grader
+    solution: Solution
+    program: Program | Result  # the Result is its CE
+
+    @property
+    def cases(self) -> tuple[Case, ...]:
+        return () if isinstance(self.program, Result) else self.grader.problem.cases
+
+    def grade(self, worker: Worker, case: Case) -> Result:
+        if isinstance(self.program, Result):
+            return self.program
+        return self.grader.grade(worker, self.solution.name, self.program, case)
+
+    def outcome(self, results: Sequence[Result]) -> Outcome:
+        problem = self.grader.problem
+        results = [self.program] if isinstance(self.program, Result) else results
+        surprise = surprise_in(results, self.solution, whole=problem.whole)
+        return Outcome(problem, self.solution, tuple(results), surprise)
+
+
+def build_solutions(
+    session: Session, problems: Sequence[Problem], *, may_be_empty: bool = False
+) -> list[BuiltSolution]:
+    """Build the checkers, and then the solutions."""
+    session.progress("building")
+    graders = list(session.pool.map(lambda worker, problem: Grader(session, worker, problem), problems))
+    pairs = [(grader, solution) for grader in graders for solution in grader.problem.solutions]
+    built = list(filter(None, session.pool.map(lambda worker, pair: build_solution(worker, *pair), pairs)))
+    if not built and not may_be_empty:
+        raise JudgeError("nothing was judged: no solution is in a language that this machine can run")
+    return built
+
+
+def build_solution(worker: Worker, grader: Grader, solution: Solution) -> BuiltSolution | None:
+    """None for an optional solution in a language that cannot run here."""
+    session, problem = grader.session, grader.problem
+    try:
+        program = session.builder.build(worker, solution.source, problem.limits, session.options.sandbox)
+    except CompileError as error:
+        failure = Result(problem.name, solution.name, None, "CE", message=str(error), cause="compile")
+        return BuiltSolution(grader, solution, failure)
+    except Unavailable as error:
+        if not solution.optional:
+            raise JudgeError(f"cannot run {solution.name}: {error}") from None
+        session.note(f"skipped {solution.name}: {error.reason}")
+        return None
+    if program.confinement:
+        from judge.grading.confinement import require_hidden_answers
+
+        require_hidden_answers(program.confinement, problem, session.pool.scratch)
+    return BuiltSolution(grader, solution, program)
+
+
+def outcomes(session: Session, solutions: Sequence[BuiltSolution]) -> Iterator[Outcome]:
+    """All cases share one queue, so that no core waits for the end of a problem."""
+    work = [(built, built.cases) for built in solutions]
+    tasks = ((built, case) for built, cases in work for case in cases)
+    total, finished = sum(len(cases) for _, cases in work), 0
+    with closing(session.pool.map(lambda worker, task: task[0].grade(worker, task[1]), tasks)) as graded:
+        for built, cases in work:
+            results = []
+            session.progress(f"{finished}/{total} {built.solution.name}")
+            for result in islice(graded, len(cases)):
+                results.append(result)
+                finished += 1
+                session.progress(f"{finished}/{total} {built.solution.name}")
+            yield built.outcome(results)

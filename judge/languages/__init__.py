@@ -1,0 +1,1 @@
+"""The table of languages, their tools on this machine, and builds."""

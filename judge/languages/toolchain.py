@@ -1,0 +1,102 @@
+"""Finding a language's tool on this machine, and filling in its commands."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from judge.languages.table import Language, load_languages
+from judge.model import MIB, JudgeError, Limits
+from judge.process.worker import Program, Worker
+
+BUILD_LIMITS = Limits(60.0, 2048 * MIB, 1024 * MIB)
+
+Values = Mapping[str, str | Sequence[str]]
+
+
+class Unavailable(JudgeError):
+    """This machine cannot run the program's language."""
+
+    def __init__(self, reason: str, advice: str = "") -> None:
+        super().__init__(f"{reason}; {advice}" if advice else reason)
+        self.reason = reason
+
+
+def which(name: str) -> str | None:
+    folders = [""] if os.sep in name else os.get_exec_path()
+    paths = (os.path.abspath(os.path.join(folder, name)) for folder in folders)
+    return next((path for path in paths if os.path.isfile(path) and os.access(path, os.X_OK)), None)
+
+
+def fill(text: str, values: Values) -> str:
+    return re.sub(r"\{(\w+)\}", lambda match: str(values.get(match[1], match[0])), text)
+
+
+def command(template: str, values: Values) -> tuple[str, ...]:
+    """Split first and fill in after, so that a path with spaces or quotes stays one word."""
+    words: list[str] = []
+    for word in shlex.split(template):
+        words += values["sources"] if word == "{sources}" else [fill(word, values)]
+    return (words[0] if os.sep in words[0] else which(words[0]) or words[0], *words[1:])
+
+
+class Toolchain:
+    def __init__(self, python: str | None = None) -> None:
+        self.languages = load_languages()
+        if python:
+            if not which(python):
+                raise JudgeError(f"--python: no program named {python}")
+            self.languages["python"] = self.languages["python"]._replace(tool=python)
+        self._tools: dict[tuple[str, str], str] = {}
+        self._versions: dict[str, str] = {}
+
+    def language_of(self, path: Path) -> str | None:
+        return next((name for name, entry in self.languages.items() if path.suffix in entry.extensions), None)
+
+    def tool(self, worker: Worker, language: Language) -> str:
+        """The real executable: a pyenv shim costs several times Python's own start on every launch."""
+        if not language.tool:
+            return sys.executable
+        key = (language.tool, language.locate)
+        if key not in self._tools:
+            found = which(language.tool)
+            if not found:
+                raise Unavailable(f"{language.tool} is not installed")
+            if language.locate:
+                found = self._ask(worker, language.locate, found).strip()
+                if os.path.isdir(found):
+                    found = os.path.join(found, "bin", os.path.basename(language.tool))
+            self._tools[key] = found
+        return self._tools[key]
+
+    def version(self, worker: Worker, language: Language) -> str:
+        tool = self.tool(worker, language)
+        if tool not in self._versions:
+            self._versions[tool] = self._ask(worker, language.version, tool) if language.version else ""
+        return self._versions[tool]
+
+    @staticmethod
+    def _ask(worker: Worker, template: str, tool: str) -> str:
+        # In the caller's folder, where a version manager looks for its settings.
+        facts = worker.run(Program(command(template, {"tool": tool}), Path.cwd()), BUILD_LIMITS)
+        if not facts.clean:
+            raise Unavailable(f"{tool} does not work: {facts.ending()}")
+        return (worker.output.read_bytes() or facts.stderr).decode(errors="replace")
+
+
+def installation(tool: str, language: Language) -> list[str]:
+    """What a sandboxed program must be able to read for this tool to start."""
+    import glob
+
+    paths = [tool, *(path for pattern in language.readable for path in glob.glob(pattern))]
+    home = Path.home()
+    for executable in (Path(tool), Path(tool).resolve()):
+        prefix = executable.parent.parent
+        if executable.parent.name == "bin" and prefix not in (home, home / ".local", *home.parents):
+            parts = ("bin", "lib", "lib64", "libexec", "include", "conf", "pkg", "src", "release", "pyvenv.cfg")
+            paths += [str(prefix / part) for part in parts] if prefix != Path("/usr") else []
+    return paths

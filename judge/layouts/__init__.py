@@ -1,1 +1,0 @@
-"""Each way of laying out tests, read into a Problem."""

@@ -1,0 +1,1 @@
+"""The process that starts and measures programs. It may import almost nothing, to stay small."""

@@ -1,0 +1,46 @@
+"""Starting supervisors. This imports almost nothing, so that it can run before the rest of the judge is loaded."""
+
+import _signal  # type: ignore[import-not-found]
+import _socket
+import os
+import sys
+
+from judge.process.supervisor import linux
+
+# Nothing else is passed on: an inherited PYTHONUNBUFFERED would hide a missing flush, and a token would leak.
+_PASSED_ON = (
+    *("PATH", "HOME", "LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH", "SDKROOT", "JAVA_HOME", "GOROOT"),
+    *("PYENV_ROOT", "PYENV_VERSION", "CARGO_HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN"),
+)
+_CODE = "import sys; sys.path.append(sys.argv[1]); from judge.process.supervisor.serve import main; main()"
+
+started_early: list[tuple[int, _socket.socket]] = []
+
+
+def allowed_environment() -> dict[str, str]:
+    return {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
+
+
+def start_early(count: int) -> None:
+    started_early.extend(_start() for _ in range(count))
+
+
+def take() -> tuple[int, _socket.socket]:
+    """A supervisor's pid and its socket."""
+    return started_early.pop() if started_early else _start()
+
+
+def _start() -> tuple[int, _socket.socket]:
+    ours, theirs = _socket.socketpair()
+    package_parent = os.path.abspath(os.path.join(__file__, "..", "..", "..", ".."))
+    pid = os.posix_spawn(
+        sys.executable,
+        [sys.executable, "-S", "-I", "-c", _CODE, package_parent],
+        allowed_environment() | ({} if linux.available() else {"JUDGE_PORTABLE": "1"}),
+        file_actions=[(os.POSIX_SPAWN_DUP2, theirs.fileno(), 0), (os.POSIX_SPAWN_OPEN, 1, os.devnull, 1, 0)],
+        setsid=True,  # out of reach of Ctrl-C and of a kill aimed at the judge's group
+        setsigmask=(),
+        setsigdef=(_signal.SIGINT, _signal.SIGHUP, _signal.SIGQUIT),
+    )
+    theirs.close()
+    return pid, ours

@@ -1,0 +1,201 @@
+"""The judge's side of running a program: a worker has a private folder and a supervisor."""
+
+from __future__ import annotations
+
+import _socket
+import os
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.files import make_empty_folder
+from judge.model import JudgeError, Limits
+from judge.process.supervisor import channel, linux
+from judge.process.supervisor import start as supervisor_start
+from judge.text import error_line
+
+OVERRUN = 2.0  # a program may run this many times its CPU limit, which tells a near miss from a hopeless one
+
+
+class Cancelled(Exception):
+    """Nobody wants this worker's result any more."""
+
+
+class Confinement(NamedTuple):
+    readable: tuple[str, ...]
+    may_fork: bool = False
+
+
+class Program(NamedTuple):
+    """A program that is ready to run."""
+
+    argv: tuple[str, ...]
+    folder: Path | None = None  # None: an empty scratch folder
+    environment: Mapping[str, str] = {}
+    allowance: int = 0  # bytes that its runtime needs on top of the memory limit
+    confinement: Confinement | None = None
+
+
+class Facts(NamedTuple):
+    exit_code: int  # minus the signal, if one ended it
+    cpu: float
+    wall: float
+    idle: float  # the part of the wall time in which it neither ran nor waited for a core
+    peak: int
+    written: int
+    stopped_by: str  # cpu, idle, wall, memory, output, disk, threads, cancel, or empty
+    stderr: bytes
+    launch_error: str
+
+    @property
+    def clean(self) -> bool:
+        return not (self.exit_code or self.stopped_by or self.launch_error)
+
+    def ending(self) -> str:
+        """How the program ended, in a few words."""
+        if self.launch_error:
+            return self.launch_error
+        if self.stopped_by:
+            limit = {"cpu": "time", "idle": "time", "wall": "time", "threads": "thread"}
+            return f"stopped at its {limit.get(self.stopped_by, self.stopped_by)} limit"
+        how = f"exit status {self.exit_code}"
+        if self.exit_code < 0:
+            import signal
+
+            names = {number.value: number.name for number in signal.Signals}
+            how = f"killed by {names.get(-self.exit_code, f'signal {-self.exit_code}')}"
+        return f"{how}: {said}" if (said := error_line(self.stderr)) else how
+
+
+class Worker:
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir()
+        self.folder = folder
+        self.output = folder / "output"
+        self.cancelled = self._running = False
+        self._partner: Worker | None = None
+        self._sending = threading.Lock()
+        self._scratch = str(folder / "scratch")
+        self._environment = supervisor_start.allowed_environment()
+        self._sampling = linux.available()
+        self._pid, self.socket = supervisor_start.take()
+        with suppress(ConnectionError):  # finish() reports it
+            channel.send(self.socket, str(folder.parent))
+
+    @property
+    def partner(self) -> Worker:
+        """A second worker, for the interactor or checker that goes with this one's program."""
+        if self._partner is None:
+            self._partner = Worker(self.folder.with_name(self.folder.name + "b"))
+        return self._partner
+
+    def run(
+        self,
+        program: Program,
+        limits: Limits,
+        stdin: Path | str = os.devnull,
+        args: Sequence[str] = (),
+        *,
+        output: Path | None = None,
+        files: Path | None = None,
+        overrun: float = 1.0,
+        stderr_head: bool = False,
+    ) -> Facts:
+        """Run a program to its end, with its stdout in `output` or else in `self.output`."""
+        output = output or self.output
+        with suppress(FileNotFoundError):
+            os.unlink(output)  # truncating instead would make ext4 flush the file to disk
+        with open(stdin, "rb", buffering=0) as source, open(output, "wb", buffering=0) as sink:
+            streams = (source.fileno(), sink.fileno())
+            self.start(program, limits, streams, args, files=files, overrun=overrun, stderr_head=stderr_head)
+        return self.finish()
+
+    def start(
+        self,
+        program: Program,
+        limits: Limits,
+        streams: tuple[int, int],
+        args: Sequence[str] = (),
+        *,
+        files: Path | None = None,
+        overrun: float = 1.0,
+        stderr_head: bool = False,
+        interactive: bool = False,
+    ) -> None:
+        make_empty_folder(self._scratch)
+        if files:
+            import shutil
+
+            shutil.copytree(files, self._scratch, dirs_exist_ok=True)
+        cpu, confinement = limits.seconds * overrun, program.confinement
+        # Where idling can be seen, the wall limit is only a backstop for a starved machine.
+        wall = 10 * cpu + 10 if self._sampling or interactive else cpu + limits.seconds + 1
+        job = {
+            "argv": [*program.argv, *args],
+            "folder": str(program.folder or self._scratch),
+            "scratch": self._scratch,
+            "environment": {**self._environment, "TMPDIR": self._scratch, **program.environment},
+            "cpu": cpu,
+            "idle": wall if interactive else limits.seconds + 1,
+            "wall": wall,
+            "memory": limits.memory + program.allowance,
+            "output": limits.output,
+            "output_is_file": not interactive,
+            "stderr_head": stderr_head,
+            "confinement": confinement and (list(confinement.readable), [self._scratch], confinement.may_fork),
+        }
+        with self._sending:
+            if self.cancelled:
+                raise Cancelled
+            self._running = True
+            with suppress(ConnectionError):  # finish() reports it
+                channel.send(self.socket, job, streams)
+
+    def finish(self) -> Facts:
+        self._running = False
+        try:
+            facts = Facts(*channel.receive(self.socket)[0])
+        except (EOFError, ConnectionError):
+            if not self.cancelled:
+                raise JudgeError("the process that supervises programs was killed") from None
+        if self.cancelled:
+            raise Cancelled
+        return facts
+
+    def settle(self) -> None:
+        """End a program that was started and never finished, so that its facts are not taken for the next one's."""
+        if self._running:
+            self.stop_program()
+            with suppress(Cancelled):
+                self.finish()
+
+    @property
+    def scratch(self) -> Path:
+        """The folder that the last program ran in, as that program left it."""
+        return Path(self._scratch)
+
+    def stop_program(self) -> None:
+        with self._sending, suppress(OSError):
+            channel.send(self.socket, None)
+
+    def cancel(self) -> None:
+        """Stop the running program and refuse new ones, until `resume`."""
+        self.cancelled = True
+        self.stop_program()
+        if self._partner:
+            self._partner.cancel()
+
+    def resume(self) -> None:
+        self.cancelled = False
+        if self._partner:
+            self._partner.resume()
+
+    def hang_up(self) -> list[int]:
+        """Tell the supervisors to clean up and end, and return their pids to wait for."""
+        self.cancelled = True
+        with suppress(OSError):
+            self.socket.shutdown(_socket.SHUT_RDWR)
+        self.socket.close()
+        return [self._pid, *(self._partner.hang_up() if self._partner else [])]

@@ -1,0 +1,1 @@
+"""Shrinking an input as text."""

@@ -1,0 +1,92 @@
+"""What every command shares: workers, builds, clean copies of test files, and a way to tell the user things."""
+
+from __future__ import annotations
+
+import threading
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from judge.cleaning import clean_copy
+from judge.languages.build import Builder
+from judge.languages.toolchain import Toolchain
+from judge.model import Case, JudgeError, Problem
+from judge.process.pool import Pool
+from judge.process.supervisor import linux
+from judge.text import plural, shown_path
+
+_FILE_NOTES = 5
+
+
+class Listener:
+    """Hears what is not a result. The terminal overrides it."""
+
+    def note(self, message: str) -> None: ...
+
+    def progress(self, message: str) -> None: ...
+
+
+class Options(NamedTuple):
+    workers: int | None = None
+    python: str | None = None
+    time_factor: float = 1.0
+    sandbox: bool = False
+
+
+class Session:
+    def __init__(self, options: Options, listener: Listener) -> None:
+        if options.sandbox:
+            from judge.process.supervisor import sandbox
+
+            if obstacle := sandbox.obstacle():
+                raise JudgeError(f"--sandbox cannot work here: {obstacle}")
+        self.options, self.progress = options, listener.progress
+        self._listener = listener
+        self._noted: set[str] = set()
+        self._cleaned: dict[Path, Path] = {}
+        self._unusual_files = 0
+        self._lock = threading.RLock()
+        self.toolchain = Toolchain(options.python)
+        self.pool = Pool(options.workers)
+        self.builder = Builder(self.pool, self.toolchain)
+        if not linux.available():
+            self.note(
+                "without Linux's features, CPU time is enforced in whole seconds, memory is judged only after a "
+                "program ends, and a child that leaves its process group is not measured or stopped"
+            )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.pool.close()
+        if self._unusual_files > _FILE_NOTES:
+            self.note(f"{plural(self._unusual_files - _FILE_NOTES, 'more test file')} had to be read that way")
+
+    def note(self, message: str) -> None:
+        with self._lock:
+            if message not in self._noted:
+                self._noted.add(message)
+                self._listener.note(message.replace(f"{self.pool.scratch}/", ""))
+
+    def stretched(self, problem: Problem) -> Problem:
+        """The problem with every time limit under --time-factor."""
+        factor, limits, helpers = self.options.time_factor, problem.limits, problem.helper_limits
+        return problem._replace(
+            limits=limits._replace(seconds=limits.seconds * factor),
+            helper_limits=helpers._replace(seconds=helpers.seconds * max(1, factor)),
+        )
+
+    def clean(self, case: Case) -> Case:
+        """The case with files that a program can be given as they are."""
+        return case._replace(input=self.clean_file(case.input), answer=self.clean_file(case.answer))
+
+    def clean_file(self, path: Path) -> Path:
+        if path in self._cleaned:
+            return self._cleaned[path]
+        copy, oddity = clean_copy(path, self.pool.new_path)
+        with self._lock:
+            if copy != path and self._cleaned.setdefault(path, copy) == copy and oddity:
+                self._unusual_files += 1
+                if self._unusual_files <= _FILE_NOTES:
+                    self.note(f"{shown_path(path)} has {oddity}; it is read as plain UTF-8 with LF")
+        return copy

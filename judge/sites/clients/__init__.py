@@ -1,0 +1,1 @@
+"""One client for each online judge that has an API."""

@@ -1,0 +1,84 @@
+"""DOMjudge, through its REST API, configured as its own submit client is."""
+
+from __future__ import annotations
+
+import base64
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from requests.utils import get_netrc_auth
+
+from judge.languages.java import required_name
+from judge.model import JudgeError, Site
+from judge.sites.client import Ruling, Submission
+from judge.sites.clients.web import SiteError, Web, host_of
+
+
+class Domjudge:
+    def __init__(self, site: Site, submission: Submission, tell: Callable[[str], None]) -> None:
+        self._site, self._submission = site, submission
+        base = os.environ.get("SUBMITBASEURL")
+        if not base:
+            raise JudgeError("set SUBMITBASEURL to your DOMjudge's address; the one in a problem file is never used")
+        self.host = host_of(base)
+        self.language = submission.site_language or f"the contest's language for {submission.path.suffix}"
+        self._api = base.rstrip("/") + "/api/contests"
+        login = get_netrc_auth(base)
+        if not login:
+            raise JudgeError(f"~/.netrc has no readable login for the machine {self.host.partition(':')[0]}")
+        self._web = Web("DOMjudge", "check ~/.netrc", (login[1], base64.b64encode(":".join(login).encode()).decode()))
+        self._web.session.auth = login
+        self._form: dict[str, str] = {}
+
+    def _list(self, url: str, **parameters: str) -> list[dict[str, Any]]:
+        entries = self._web.request("GET", url, params=parameters).json()
+        if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+            raise SiteError("DOMjudge sent a reply of an unexpected shape: it is not a list of objects")
+        return entries
+
+    def _choose(self, what: str, url: str, wanted: str, keys: tuple[str, ...], advice: str) -> dict[str, Any]:
+        """The one entry that goes by this name, or the only entry if none is wanted."""
+        entries = self._list(url)
+        ids = [self._web.field(entry, "id", str) for entry in entries]
+        for key in keys:
+            names = (entry[key] if isinstance(entry.get(key), list) else [entry.get(key)] for entry in entries)
+            found = [one for one, its in zip(entries, names) if not wanted or wanted.lower() in map(_lower, its)]
+            if len(found) == 1:
+                return found[0]
+        listed = self._web.quoted(", ".join(ids)) or "none"
+        raise JudgeError(f"DOMjudge has no single {what} {wanted or 'to choose'} (it has {listed}); {advice}")
+
+    def log_in(self) -> None:
+        wanted = os.environ.get("SUBMITCONTEST", "")
+        contest = self._choose("contest", self._api, wanted, ("id", "shortname"), "set SUBMITCONTEST")
+        self._api += "/" + quote(contest["id"], safe="")
+        problem = self._choose("problem", f"{self._api}/problems", self._site.id, ("label", "id"), "correct judge.id")
+        wanted = self._submission.site_language or self._submission.path.suffix[1:]
+        language = self._choose("language", f"{self._api}/languages", wanted, ("id", "extensions"), "give --language")
+        self._form = {"problem": problem["id"], "language": language["id"]}
+        if language.get("entry_point_required"):
+            self._form["entry_point"] = Path(self._name).stem if self._submission.language == "java" else self._name
+
+    @property
+    def _name(self) -> str:
+        path = self._submission.path
+        return required_name(path) if self._submission.language == "java" else path.name
+
+    def send(self) -> str:
+        files = [("code[]", (self._name, self._submission.source))]
+        reply = self._web.request("POST", f"{self._api}/submissions", data=self._form, files=files)
+        return self._web.quoted(self._web.field(reply.json(), "id", str))
+
+    def poll(self, submission_id: str) -> Ruling | None:
+        for judgement in reversed(self._list(f"{self._api}/judgements", submission_id=submission_id)):
+            verdict = judgement.get("judgement_type_id")
+            if self._web.field(judgement, "submission_id", str) == submission_id and verdict:
+                return Ruling(self._web.quoted(str(verdict)), {"AC": 0, "JE": 2}.get(str(verdict), 1))
+        return None
+
+
+def _lower(name: object) -> str:
+    return str(name).lower()

@@ -1,1 +1,0 @@
-"""The judge's jobs. They yield results and never print."""
