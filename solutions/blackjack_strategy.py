@@ -16,6 +16,7 @@ from __future__ import annotations
 
 import sys
 from collections import namedtuple
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
@@ -198,35 +199,51 @@ def answer(rules: Rules, kind: str, words: list[str]) -> str:
     return f"{listing(values)} best {best_action(values)}"
 
 
-def answers(data: bytes) -> list[str]:
-    text = data.decode("utf-8-sig", "replace").lower()
-    if "\0" in text or not text.strip():
-        raise ValueError("the input is UTF-16 or binary; save it as UTF-8" if text.strip() else "the input is empty")
+def answered(lines: list[str]) -> Iterator[tuple[Rules, str, list[str], str]]:
+    """For each query: the rules then in force, its first word, its other words and its answer."""
     rules = Rules(*(choices[0] for choices in CHOICES.values()))
-    lines = []
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(lines, 1):
         kind, *words = line.split() or [""]
         try:
             if kind == "rules" and words:
                 rules = changed(rules, words)
             elif kind:
-                lines.append(answer(rules, kind, words) + "\n")
+                yield rules, kind, words, answer(rules, kind, words)
         except ValueError as error:
             raise ValueError(f"line {number}: {error}") from None
-    return lines
 
 
-def main() -> int:
+def solve(lines: list[str]) -> str:
+    return "".join([f"{text}\n" for _, _, _, text in answered(lines)])
+
+
+def read(text: str) -> tuple[list[str], bool]:
+    if not text.strip():
+        raise ValueError("the input is empty")
+    return text.lower().splitlines(), False
+
+
+def answers(data: bytes) -> list[str]:
+    """For a program that imports this one and holds the input as bytes."""
+    return [f"{text}\n" for _, _, _, text in answered(read(data.decode("utf-8-sig"))[0])]
+
+
+def main() -> None:
+    """Answer stdin. Every script ends with these same lines."""
     try:
-        sys.stdout.write("".join(answers(sys.stdin.buffer.read())))
-    except ValueError as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
-    return 0
+        case, left_over = read(sys.stdin.buffer.read().decode("utf-8-sig"))
+        sys.stdout.buffer.write(solve(case).encode())
+        sys.stdout.flush()
+        if left_over:
+            print("warning: data is left over after the last case", file=sys.stderr)
+    except (ValueError, StopIteration) as error:
+        cause = str(error).replace("invalid literal for int() with base 10:", "not an integer:")
+        cause = "the input is not UTF-8" if isinstance(error, UnicodeError) else cause[:200]
+        print("error:", cause or "the input is empty or ends early", file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:  # As in `| head`. With stderr open, Python would complain at exit.
+        sys.stderr.close()
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except BrokenPipeError:  # The reader has gone, as in `| head`.
-        sys.stderr.close()  # Otherwise the flush at exit would complain.
+    main()

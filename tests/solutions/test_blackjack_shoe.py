@@ -35,7 +35,7 @@ def test_a_shoe_beyond_the_bounds_is_close_to_an_infinite_deck(script):
     ("data", "cause"),
     [
         ("", "empty"),
-        ("edge\n".encode("utf-16"), "UTF-16"),
+        ("edge\n".encode("utf-16"), "not UTF-8"),
         ("edge\n\nhand T 6\n", "line 3: expected"),
         ("hand T X vs 6\n", "'x' is not a card"),
         ("hand T vs 6\n", "two cards"),
@@ -44,7 +44,7 @@ def test_a_shoe_beyond_the_bounds_is_close_to_an_infinite_deck(script):
         ("rules decks=1\nhand 2 2 2 2 vs 2\n", "only 4 cards of rank 2"),
         ("rules decks=0\n", "decks must be"),
         ("rules decks=1001\n", "decks must be"),
-        ("rules hands=4\n", "hands must be 2 or 1"),
+        ("rules hands=5\n", "hands must be"),
         ("rules peek=no\n", "unknown rule 'peek'"),
     ],
 )

@@ -54,8 +54,8 @@ def test_more_lines_than_the_bounds_are_answered(script):
     ("data", "cause"),
     [
         ("\n", "empty"),
-        ("edge\n".encode("utf-16"), "UTF-16"),
-        (b"dealer \xff\n", "not a card"),
+        ("edge\n".encode("utf-16"), "not UTF-8"),
+        ("dealer é\n", "not a card"),
         ("edge\n\nhand T 6 vs\n", "line 3: expected"),
         ("hand T 6 vs 1\n", "'1' is not a card"),
         ("hand T vs 6\n", "two cards"),
