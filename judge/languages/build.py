@@ -16,6 +16,7 @@ from judge.process.worker import Confinement, Program, Worker
 from judge.text import shown_lines, shown_path
 
 _MESSAGE_LINES = 20
+_WARNINGS = ".warnings"
 
 
 class CompileError(Exception):
@@ -26,7 +27,17 @@ class Builder:
     def __init__(self, pool: Pool, toolchain: Toolchain) -> None:
         self._pool, self._toolchain = pool, toolchain
 
-    def build(self, worker: Worker, source: Source, limits: Limits, confined: bool = False) -> Program:
+    def build(
+        self,
+        worker: Worker,
+        source: Source,
+        limits: Limits,
+        confined: bool = False,
+        *,
+        debug: bool = False,
+        local: bool = True,
+    ) -> Program:
+        """A debug build has its language's checks, and is told LOCAL for ONLINE_JUDGE unless `local` is off."""
         if source.command:
             return _ready_command(source, confined)
         if not source.path.exists():
@@ -40,6 +51,7 @@ class Builder:
             return Program((str(executable),), confinement=Confinement(readable) if confined else None)
 
         language = self._toolchain.languages[files.language]
+        language = language.debugging() if debug else language
         tool = self._toolchain.tool(worker, language)
         memory = max(1, limits.memory // MIB)
         values: dict[str, str | list[str]] = {
@@ -48,6 +60,7 @@ class Builder:
             "source": os.path.join(".", files.names[0]),
             "sources": [os.path.join(".", name) for name in files.names if Path(name).suffix in language.extensions]
             or [os.path.join(".", files.names[0])],
+            "mark": "LOCAL" if debug and local else "ONLINE_JUDGE",
             "memory": str(memory),
             "heap": str(memory + 16),  # the young generation cannot hold one large array
             "soft_memory": str(memory * 4 // 5),
@@ -57,9 +70,11 @@ class Builder:
         confinement = Confinement(tuple(needed), may_fork=True) if confined else None
         if language.check:
             self._check(worker, language, files, values, confinement)
+        said = ""
         if language.compile:
             values["build"] = build = str(self._compile(worker, language, files, values, confinement))
             needed.append(build)
+            said = Path(build, _WARNINGS).read_text()
             if "{class}" in language.run:
                 from judge.languages.java import main_class
 
@@ -72,6 +87,7 @@ class Builder:
             environment=_environment(language, values),
             allowance=language.allowance * MIB,
             confinement=Confinement(tuple(needed)) if confined else None,
+            warnings=said,
         )
 
     def build_helper(self, worker: Worker, source: Source, role: str, limits: Limits) -> Program:
@@ -98,7 +114,9 @@ class Builder:
 
         cache = cache_folder(self._pool.scratch)
         version = self._toolchain.version(worker, language)
-        recipe = repr((language.compile, dict(language.environment), values["tool"], version, bool(confinement)))
+        recipe = repr(
+            (language.compile, values["mark"], dict(language.environment), values["tool"], version, bool(confinement))
+        )
         entry = CacheEntry(cache, recipe, files.folder, files.names)
         if found := entry.find():
             return found
@@ -111,7 +129,7 @@ class Builder:
         (template / "build").mkdir(parents=True)
         environment = _environment(language, {**values, "soft_memory": "1024"})
         compiler = Program(command(language.compile, values), files.folder, environment, confinement=confinement)
-        _build_step(worker, compiler, template)
+        (places["build"] / _WARNINGS).write_text(_build_step(worker, compiler, template))
         return entry.store(places["build"], dependencies)
 
     def _run_build_script(self, worker: Worker, files: Files, confined: bool) -> Path:
@@ -131,7 +149,7 @@ class Builder:
 
 
 def _environment(language: Language, values: Values) -> dict[str, str]:
-    return {name: fill(value, values) for name, value in language.environment.items()}
+    return {str(values["mark"]): "1"} | {name: fill(value, values) for name, value in language.environment.items()}
 
 
 def _ready_command(source: Source, confined: bool) -> Program:
@@ -146,16 +164,19 @@ def _ready_command(source: Source, confined: bool) -> Program:
     return Program((executable, *source.command[1:]), source.path, confinement=confinement)
 
 
-def _build_step(worker: Worker, program: Program, files: Path | None = None) -> None:
+def _build_step(worker: Worker, program: Program, files: Path | None = None) -> str:
+    """Returns the first lines of the warnings."""
     facts = worker.run(program, BUILD_LIMITS, files=files, stderr_head=True)
     if facts.launch_error or facts.stopped_by == "wall":
         raise JudgeError(f"the compiler failed: {facts.ending()}")
     if facts.stopped_by:
         raise CompileError(f"the compiler was {facts.ending()}")
+    with open(worker.output, "rb") as output:
+        lines = shown_lines(facts.stderr + output.read(4096))
+    message = "\n".join(lines[:_MESSAGE_LINES] + ["..."] * (len(lines) > _MESSAGE_LINES))
     if facts.exit_code:
-        with open(worker.output, "rb") as output:
-            lines = shown_lines(facts.stderr + output.read(4096)) or [facts.ending()]
-        raise CompileError("\n".join(lines[:_MESSAGE_LINES] + ["..."] * (len(lines) > _MESSAGE_LINES)))
+        raise CompileError(message or facts.ending())
+    return message
 
 
 def _check_python_here(path: Path) -> None:

@@ -6,12 +6,14 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from judge.model import JudgeError
 from judge.text import suggestion
 
-_PLACEHOLDERS = "tool bin source sources build dependencies cache class memory heap soft_memory stack_kib"
+_PLACEHOLDERS = "tool bin source sources build dependencies cache class memory heap soft_memory stack_kib mark debug"
+
+_COMMANDS = ("run", "compile", "check", "version", "locate", "debug")
 
 
 class Language(NamedTuple):
@@ -27,7 +29,25 @@ class Language(NamedTuple):
     allowance: int = 0  # MiB on top of the memory limit
     environment: Mapping[str, str] = {}
     readable: tuple[str, ...] = ()  # what it needs in the sandbox besides its own installation; may hold *
+    debug: str = ""  # the flags that a debug build adds
 
+    def debugging(self) -> Language:
+        """With its debug flags at {debug}, or else before the class or the source, where they override others."""
+        for place in ("{debug}", "{class}", "{sources}", "{source}"):
+            for key in ("compile", "run"):
+                head, found, tail = f" {getattr(self, key)} ".partition(f" {place} ")
+                if found:
+                    changed: dict[str, Any] = {key: f"{head} {self.debug} {place} {tail}".strip()}
+                    return self._replace(environment={**_DEBUG_ENVIRONMENT, **self.environment}, **changed)
+        return self
+
+
+# Not freeing memory is no fault in a contest. A failed assertion gets a stack trace too.
+_DEBUG_ENVIRONMENT = {
+    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1",
+    "UBSAN_OPTIONS": "print_stacktrace=1",
+    "RUST_BACKTRACE": "1",
+}
 
 _PYTHON = Language(
     (".py", ".py3"),
@@ -37,37 +57,52 @@ _PYTHON = Language(
     locate="{tool} -c 'import sys; print(sys.executable)'",
     environment={"PYPY_GC_MAX": "{memory}MB"},  # PyPy collects late unless it knows the limit
     readable=("/etc/python3*", "/etc/pypy3*"),
+    debug="-X faulthandler",
 )
-_GCC = "-O2 -DONLINE_JUDGE -MMD -MF {dependencies} -o {build}/main {sources}"
+_WARNINGS = "-Wall -Wextra -Wno-sign-compare -Wno-unused -Wno-unused-parameter -Wno-unused-result -Wunused-value"
+_GCC = "-O2 -D{mark} " + _WARNINGS + " -MMD -MF {dependencies} -o {build}/main {sources}"
+_SANITIZERS = (
+    "-g -Og -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -UONLINE_JUDGE -D{mark}"
+)
 
 BUILT_IN = {
     "python": _PYTHON,
     "pypy": _PYTHON._replace(extensions=(".pypy",), tool="pypy3"),
-    "c": Language((".c",), "gcc", "{build}/main", "{tool} -std=gnu17 " + _GCC + " -lm"),
-    "cpp": Language((".cpp", ".cc", ".cxx", ".c++", ".C"), "g++", "{build}/main", "{tool} -std=gnu++20 " + _GCC),
+    "c": Language((".c",), "gcc", "{build}/main", "{tool} -std=gnu17 " + _GCC + " -lm", debug=_SANITIZERS),
+    "cpp": Language(
+        (".cpp", ".cc", ".cxx", ".c++", ".C"),
+        "g++",
+        "{build}/main",
+        "{tool} -std=gnu++20 " + _GCC,
+        debug=_SANITIZERS + " -D_GLIBCXX_DEBUG",
+    ),
     "java": Language(
         (".java",),
         "javac",
         "{bin}/java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{heap}m -Xmn16m -Xss256m -Dfile.encoding=UTF-8"
-        " -cp {build} {class}",
+        " -D{mark}=true -cp {build} {class}",
         "{tool} -J-XX:-UsePerfData -J-XX:+UseSerialGC -encoding UTF-8 -cp {build} -d {build} {sources}",
         allowance=128,
         readable=("/etc/java*",),
+        debug="-ea",
     ),
     "rust": Language(
         (".rs",),
         "rustc",
         "{build}/main",
-        "{tool} -O --edition 2021 --crate-name main --emit link,dep-info={dependencies} -o {build}/main {source}",
+        "{tool} -O --edition 2021 --cfg {mark} --crate-name main"
+        " --emit link,dep-info={dependencies} -o {build}/main {source}",
         locate="{tool} --print sysroot",
+        debug="-g -C opt-level=1 -C debug-assertions -C overflow-checks",
     ),
     "go": Language(
         (".go",),
         "go",
         "{build}/main",
-        "{tool} build -o {build}/main {sources}",
+        "{tool} build -tags {mark} -o {build}/main {sources}",
         version="{tool} version",
         environment={"GOCACHE": "{cache}/go", "GO111MODULE": "off", "GOMEMLIMIT": "{soft_memory}MiB"},
+        debug="-gcflags=-d=checkptr",
     ),
     "javascript": Language(
         (".js", ".mjs", ".cjs"),
@@ -76,6 +111,7 @@ BUILT_IN = {
         check="{tool} --check {source}",
         locate="{tool} -p process.execPath",
         allowance=64,
+        debug="--trace-uncaught",
     ),
 }
 
@@ -98,9 +134,7 @@ def load_languages() -> dict[str, Language]:
     languages = {}
     for name, entry in config.table("languages").tables():
         base = BUILT_IN.get(name, Language((), "", ""))
-        commands = {
-            key: entry.text(key, getattr(base, key)) for key in ("run", "compile", "check", "version", "locate")
-        }
+        commands = {key: entry.text(key, getattr(base, key)) for key in _COMMANDS}
         for key, command in commands.items():
             try:
                 shlex.split(command)

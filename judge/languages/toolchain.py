@@ -40,7 +40,8 @@ def command(template: str, values: Values) -> tuple[str, ...]:
     """Split first and fill in after, so that a path with spaces or quotes stays one word."""
     words: list[str] = []
     for word in shlex.split(template):
-        words += values["sources"] if word == "{sources}" else [fill(word, values)]
+        if word != "{debug}":  # only marks a place
+            words += values["sources"] if word == "{sources}" else [fill(word, values)]
     return (words[0] if os.sep in words[0] else which(words[0]) or words[0], *words[1:])
 
 

@@ -36,6 +36,7 @@ class Program(NamedTuple):
     environment: Mapping[str, str] = {}
     allowance: int = 0  # bytes that its runtime needs on top of the memory limit
     confinement: Confinement | None = None
+    warnings: str = ""  # what its compiler said, escaped for display
 
 
 class Facts(NamedTuple):
