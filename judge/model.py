@@ -50,6 +50,21 @@ class Comparison(NamedTuple):
         return self.absolute is not None or self.relative is not None
 
 
+class IoFiles(NamedTuple):
+    """The files that a solution uses in place of stdin and stdout. An empty name keeps the stream."""
+
+    input: str
+    output: str
+
+    def fault(self) -> str:
+        """Why these names cannot be used; empty when they can."""
+        for name in self:
+            if name in (".", "..") or "/" in name or not name.isprintable() or len(name.encode()) > 255:
+                return f"must name files with no folder, not {name!r}"
+        same = self.input and self.input.lower() == self.output.lower()
+        return "must name two different files" if same else ""
+
+
 class Include(NamedTuple):
     """Files that a problem adds to every solution."""
 
@@ -220,6 +235,7 @@ class Problem(NamedTuple):
     comparison: Comparison = Comparison()
     checkers: tuple[Checker, ...] = ()
     interactor: Checker | None = None
+    io_files: IoFiles | None = None
     checker_args: tuple[str, ...] = ()  # these two are for a case that is not one of its own
     validator_args: Mapping[str, tuple[str, ...]] = {}
     include: Include | None = None

@@ -10,6 +10,7 @@ Cause = Literal[
     "",  # AC
     "mismatch",  # WA: the comparison found a difference
     "rejected",  # WA: a checker or an interactor said no
+    "unwritten",  # WA: there is no output file
     "cpu",  # TLE
     "idle",  # TLE
     "memory",  # MLE

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from judge.formats.program_files import named_checker
 from judge.languages.toolchain import which
-from judge.model import MIB, PROTOCOLS, Case, Checker, Comparison, JudgeError, Problem, Source
+from judge.model import MIB, PROTOCOLS, Case, Checker, Comparison, IoFiles, JudgeError, Problem, Source
 from judge.session import Options
 
 
@@ -54,6 +54,7 @@ def add_judging_flags(parser: ArgumentParser) -> None:
     add("--checker", type=Path, metavar="FILE", help="a program that decides whether an output is right")
     add("--interactor", type=Path, metavar="FILE", help="a program that talks with the solution")
     add("--protocol", choices=PROTOCOLS, help="how to call those two (default: testlib)")
+    add("--files", nargs=2, metavar=("IN", "OUT"), help="files in place of stdin and stdout; - keeps the stream")
     add("--sandbox", action="store_true", help="confine the solution, for code that you did not write")
 
 
@@ -74,6 +75,11 @@ def overridden(problem: Problem, args: Namespace) -> Problem:
         problem = problem._replace(checkers=(named_checker(args.checker, protocol),))
     if args.interactor:
         problem = problem._replace(interactor=Checker(Source(args.interactor), protocol))
+    if args.files:
+        files = IoFiles(*("" if name == "-" else name for name in args.files))
+        if fault := files.fault():
+            raise JudgeError(f"--files {fault}")
+        problem = problem._replace(io_files=files if any(files) else None)
     return problem
 
 
@@ -119,6 +125,7 @@ _REPEATED = {
     "checker": "--checker",
     "interactor": "--interactor",
     "protocol": "--protocol",
+    "files": "--files",
     "sandbox": "--sandbox",
 }
 
@@ -132,6 +139,8 @@ def repeated_flags(args: Namespace) -> list[str]:
         words.append(flag)
         if isinstance(value, float):
             words.append(str(value).removesuffix(".0"))
+        elif isinstance(value, list):
+            words += value
         elif value is not True:
             words.append(str(value))
     return words

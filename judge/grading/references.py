@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.grading import io_files
 from judge.grading.limits import broken_limit
 from judge.languages.build import CompileError
 from judge.languages.toolchain import Unavailable
-from judge.model import MIB, JudgeError, Limits, Problem, Reference
+from judge.model import MIB, IoFiles, JudgeError, Limits, Problem, Reference
 from judge.process.worker import Program, Worker
 from judge.session import Session
 from judge.text import shown_path
@@ -21,6 +22,7 @@ class BuiltReference(NamedTuple):
     reference: Reference
     program: Program
     limits: Limits
+    io_files: IoFiles | None = None
 
     @property
     def path(self) -> Path:
@@ -28,8 +30,14 @@ class BuiltReference(NamedTuple):
 
     def answer(self, worker: Worker, given: Path, output: Path, case: str) -> bool:
         """Write its answer to `output`. False if the input is too large for it; an error if it crashes."""
-        facts = worker.run(self.program, self.limits, given, output=output)
+        files = self.io_files  # it may use either those or the standard streams
+        copies = {files.input: given} if files and files.input else {}
+        facts = worker.run(self.program, self.limits, given, output=output, copies=copies)
+        if files is None and (wanted := io_files.guess(worker, facts)):
+            raise JudgeError(f"the reference {shown_path(self.path)} printed nothing; {io_files.hint(wanted)}")
         if facts.clean:
+            if files and (path := io_files.written(worker, files.output)):
+                output.write_bytes(path.read_bytes())
             return True
         broken = broken_limit(facts, self.limits)
         declined = self.reference.may_decline and facts.exit_code == TOO_LARGE
@@ -48,7 +56,8 @@ def build_reference(
     session: Session, worker: Worker, problem: Problem, reference: Reference, role: str = "reference"
 ) -> BuiltReference:
     limits = generous_limits(session, problem, reference.seconds)
-    return BuiltReference(reference, session.builder.build_helper(worker, reference.source, role, limits), limits)
+    program = session.builder.build_helper(worker, reference.source, role, limits)
+    return BuiltReference(reference, program, limits, problem.io_files)
 
 
 def build_references(session: Session, worker: Worker, problem: Problem) -> Sequence[BuiltReference]:
@@ -57,7 +66,8 @@ def build_references(session: Session, worker: Worker, problem: Problem) -> Sequ
     for reference in problem.toolkit.references:
         limits, shown = generous_limits(session, problem, reference.seconds), shown_path(reference.source.path)
         try:
-            built.append(BuiltReference(reference, session.builder.build(worker, reference.source, limits), limits))
+            program = session.builder.build(worker, reference.source, limits)
+            built.append(BuiltReference(reference, program, limits, problem.io_files))
         except Unavailable as error:
             session.note(f"skipped {shown}: {error}")
         except CompileError as error:

@@ -101,16 +101,22 @@ class Worker:
         *,
         output: Path | None = None,
         files: Path | None = None,
+        copies: Mapping[str, Path] = {},
         overrun: float = 1.0,
         stderr_head: bool = False,
     ) -> Facts:
-        """Run a program to its end, with its stdout in `output` or else in `self.output`."""
+        """Run a program to its end, with its stdout in `output` or else in `self.output`.
+
+        Its scratch folder starts with what the folder `files` holds, and with `copies` under their new names.
+        """
         output = output or self.output
         with suppress(FileNotFoundError):
             os.unlink(output)  # truncating instead would make ext4 flush the file to disk
         with open(stdin, "rb", buffering=0) as source, open(output, "wb", buffering=0) as sink:
             streams = (source.fileno(), sink.fileno())
-            self.start(program, limits, streams, args, files=files, overrun=overrun, stderr_head=stderr_head)
+            self.start(
+                program, limits, streams, args, files=files, copies=copies, overrun=overrun, stderr_head=stderr_head
+            )
         return self.finish()
 
     def start(
@@ -121,15 +127,19 @@ class Worker:
         args: Sequence[str] = (),
         *,
         files: Path | None = None,
+        copies: Mapping[str, Path] = {},
         overrun: float = 1.0,
         stderr_head: bool = False,
         interactive: bool = False,
     ) -> None:
         make_empty_folder(self._scratch)
-        if files:
+        if files or copies:
             import shutil
 
-            shutil.copytree(files, self._scratch, dirs_exist_ok=True)
+            if files:
+                shutil.copytree(files, self._scratch, dirs_exist_ok=True)
+            for name, original in copies.items():
+                shutil.copyfile(original, self.scratch / name)
         cpu, confinement = limits.seconds * overrun, program.confinement
         # Where idling can be seen, the wall limit is only a backstop for a starved machine.
         wall = 10 * cpu + 10 if self._sampling or interactive else cpu + limits.seconds + 1
@@ -143,6 +153,7 @@ class Worker:
             "wall": wall,
             "memory": limits.memory + program.allowance,
             "output": limits.output,
+            "disk": limits.output + sum(original.stat().st_size for original in copies.values()),
             "output_is_file": not interactive,
             "stderr_head": stderr_head,
             "confinement": confinement and (list(confinement.readable), [self._scratch], confinement.may_fork),

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from judge.formats.program_files import named_checker
-from judge.model import MIB, PROTOCOLS, Case, Checker, Comparison, Limits, Published, Site, Source
+from judge.model import MIB, PROTOCOLS, Case, Checker, Comparison, IoFiles, Limits, Published, Site, Source
 
 if TYPE_CHECKING:
     from judge.settings import Table
@@ -41,6 +41,7 @@ class Manifest(NamedTuple):
     reference_seconds: float = 60.0
     published: tuple[Published, ...] = ()
     recipes: tuple[Recipe, ...] = ()
+    io_files: IoFiles | None = None
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -79,6 +80,7 @@ def read_manifest(folder: Path) -> Manifest:
         confirm.positive("seconds", default.reference_seconds),
         tuple(map(_published, confirm.array("published"))),
         tuple(map(_recipe, top.array("generated"))),
+        io_files=_io_files(top),
     )
     top.finish()
     names = [recipe.name for recipe in manifest.recipes]
@@ -105,6 +107,14 @@ def _comparison(table: Table) -> Comparison:
     if tolerance is not None and mode != "tokens":
         raise table.error("mode", "must be tokens when there is a tolerance")
     return Comparison(mode, table.flag("ignore_case"), tolerance, tolerance)
+
+
+def _io_files(top: Table) -> IoFiles | None:
+    table = top.table("files")
+    files = IoFiles(table.text("input"), table.text("output"))
+    if fault := files.fault():
+        raise top.error("files", fault)
+    return files if any(files) else None
 
 
 def _site(table: Table) -> Site | None:

@@ -60,6 +60,7 @@ def load(folder: Path, session: Session) -> Problem:
         comparison=manifest.comparison,
         checkers=(manifest.checker,) if manifest.checker else check_function(folder),
         interactor=manifest.interactor,
+        io_files=manifest.io_files,
         solutions=solutions,
         solutions_hint=f"solutions/{folder.name}.py",
         site=manifest.site,

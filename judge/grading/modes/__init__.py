@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from judge.model import Case, Problem
+from judge.model import Case, JudgeError, Problem
 from judge.process.worker import Facts, Program, Worker
 from judge.results import Decision
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 # The first that suits the problem is used, and only that module is imported.
 MODES: dict[str, Callable[[Problem], bool]] = {
     "interactive": lambda problem: problem.interactor is not None,
+    "files": lambda problem: problem.io_files is not None,
     "batch": lambda problem: True,
 }
 
@@ -32,6 +33,8 @@ Mode = Callable[["Grader", Worker, Program, Case], Run]
 
 
 def mode_for(problem: Problem) -> Mode:
+    if problem.io_files and problem.interactor:
+        raise JudgeError(f"{problem.name} is interactive, so files cannot take the place of stdin and stdout")
     name = next(name for name, suits in MODES.items() if suits(problem))
     mode: Mode = __import__(f"{__name__}.{name}", fromlist=["run_case"]).run_case
     return mode

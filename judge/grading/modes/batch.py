@@ -13,11 +13,21 @@ from judge.results import Decision
 def run_case(grader: Grader, worker: Worker, program: Program, case: Case) -> Run:
     limits = grader.problem.limits
     facts = worker.run(program, limits, case.input, case.args, files=case.files, overrun=OVERRUN)
-    broken = _endless_output(grader, facts, case) or broken_limit(facts, limits, program.allowance)
-    return Run(facts, broken or grader.assess(worker, case, worker.output))
+    broken = endless_output(grader, facts, case) or broken_limit(facts, limits, program.allowance)
+    advice = "" if facts.written else _advice_on_files(worker, facts)  # before a checker empties its folder
+    decision = broken or grader.assess(worker, case, worker.output)
+    if advice and decision.verdict != "AC":
+        decision = decision._replace(message=f"{decision.message}; {advice}")
+    return Run(facts, decision)
 
 
-def _endless_output(grader: Grader, facts: Facts, case: Case) -> Decision | None:
+def _advice_on_files(worker: Worker, facts: Facts) -> str:
+    from judge.grading import io_files
+
+    return io_files.hint(files) if (files := io_files.guess(worker, facts)) else ""
+
+
+def endless_output(grader: Grader, facts: Facts, case: Case) -> Decision | None:
     """A slow language that prints in an endless loop runs out of time before it reaches the output limit."""
     problem = grader.problem
     if facts.stopped_by != "cpu" or problem.checkers or not problem.endless_output_is_ole:

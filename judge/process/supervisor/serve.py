@@ -169,7 +169,7 @@ class Run:
 
     def _fills_disk(self) -> bool:
         job = self.job
-        return bool(job["confinement"]) and self.sandbox.fills_disk(job["scratch"], self.pid, job["output"])
+        return bool(job["confinement"]) and self.sandbox.fills_disk(job["scratch"], self.pid, job["disk"])
 
     def _written(self) -> int:
         return 0 if self.output is None else os.fstat(self.output).st_size

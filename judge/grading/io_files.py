@@ -1,0 +1,61 @@
+"""Programs that read and write named files in place of stdin and stdout."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+
+from judge.model import IoFiles
+from judge.process.worker import Facts, Program, Worker
+
+_NOT_FOUND = re.compile(rb"(?i)no such file|FileNotFound|NoSuchFile|ENOENT")
+_INPUT_NAME = re.compile(rb"(?i)(?<![\w/.-])(?:\./)?(\w[\w.-]*\.(?:in|inp|txt|dat))\b")
+_PARTNERS = ((".in", ".out"), (".inp", ".out"), ("input.txt", "output.txt"), ("in.txt", "out.txt"))
+
+
+def in_scratch(program: Program, files: IoFiles) -> Program:
+    """A ready command runs in the user's folder, where the files would overwrite theirs. This moves it."""
+    if (folder := program.folder) is None:
+        return program
+    words = (
+        str(folder / word) if word and word not in files and os.path.isfile(folder / word) else word
+        for word in program.argv
+    )
+    return program._replace(argv=tuple(words), folder=None)
+
+
+def written(worker: Worker, name: str) -> Path | None:
+    """The file that the last program left, if it is a real one: a link could point at the answer."""
+    path = worker.scratch / name
+    return path if name and os.path.isfile(path) and not path.is_symlink() else None
+
+
+def guess(worker: Worker, facts: Facts) -> IoFiles | None:
+    """The files that a program which printed nothing seems to want."""
+    if facts.written:
+        return None
+    complaints = b"\n".join(filter(_NOT_FOUND.search, facts.stderr.splitlines()))
+    missed = [name.decode() for name in _INPUT_NAME.findall(complaints)]
+    left = sorted(os.listdir(worker.scratch)) if os.access(worker.scratch, os.R_OK) else []
+    wrote = [name for name in left if _partner(name, 1) and written(worker, name)]
+    if not missed and not wrote:
+        return None
+    given = missed[0] if missed else _partner(wrote[0], 1)
+    return IoFiles(given, wrote[0] if wrote else _partner(given, 0))
+
+
+def _partner(name: str, side: int) -> str:
+    """The other file of the usual pair, for an input (side 0) or an output (side 1). Empty if there is none."""
+    for pair in _PARTNERS:
+        if name.lower().endswith(pair[side]):
+            ending = pair[1 - side].upper() if name[-1].isupper() else pair[1 - side]
+            return name[: -len(pair[side])] + ending
+    return ""
+
+
+def hint(files: IoFiles) -> str:
+    from shlex import join
+
+    flag = join(["--files", files.input or "-", files.output or "-"])
+    return f"it seems to use files in place of stdin and stdout: add {flag}"
