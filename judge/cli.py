@@ -12,6 +12,7 @@ from functools import partial
 from judge import __version__
 from judge.model import JudgeError
 from judge.render.terminal import Terminal
+from judge.signals import Stopped
 from judge.text import suggestion
 
 COMMANDS = {
@@ -35,7 +36,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     terminal = Terminal()
     try:
         return _dispatch(list(sys.argv[1:] if argv is None else argv), terminal)
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as interruption:
+        if isinstance(interruption, Stopped):
+            interruption.die()
         terminal.complain("judge: interrupted")
         return 130
     except BrokenPipeError:
@@ -44,7 +47,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except JudgeError as error:
         terminal.complain(f"judge: {error}")
     except OSError as error:
-        terminal.complain(f"judge: {error.filename}: {error.strerror}" if error.filename else f"judge: {error}")
+        terminal.complain(f"judge: {_explained(error)}")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # it may be stdout that is full
     except ModuleNotFoundError as error:
         if error.name not in _PACKAGES:
             raise
@@ -52,6 +56,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         terminal.clear_progress()
     return 2
+
+
+def _explained(error: OSError) -> str:
+    reason = error.strerror or str(error)
+    return f"{error.filename}: {reason}" if error.filename else reason
 
 
 def _dispatch(argv: list[str], terminal: Terminal) -> int:

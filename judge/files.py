@@ -6,6 +6,7 @@ import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
     from pathlib import Path
 
 _PRIVATE_FOLDER = 0o40700
@@ -28,6 +29,38 @@ def write_file(path: Path, data: bytes, *, replace: bool = True, mode: int = 0o6
         os.replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_files(contents: Mapping[Path, bytes | Path | None]) -> None:
+    """Change all of these files or none. Each gets bytes, or a copy of another file, or is removed for None."""
+    import shutil
+
+    from judge.signals import Uninterrupted
+
+    drafts = {path: draft_in(path.parent) for path, content in contents.items() if content is not None}
+    try:
+        for path, content in contents.items():  # all that can fail for want of room or rights
+            if path.is_dir():
+                raise IsADirectoryError(0, "a folder is in the way", path)
+            if content is None:
+                continue
+            path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                if isinstance(content, bytes):
+                    drafts[path].write_bytes(content)
+                else:
+                    shutil.copyfile(content, drafts[path])
+            except OSError as error:
+                raise OSError(error.errno, f"{error.strerror}; nothing was changed", path) from None
+        with Uninterrupted():
+            for path in contents:
+                if path in drafts:
+                    os.replace(drafts[path], path)
+                else:
+                    path.unlink(missing_ok=True)
+    finally:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
 
 
 def read_if_small(path: Path, most: int = 1 << 16) -> bytes | None:

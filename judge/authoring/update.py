@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.files import write_file
+from judge.files import write_files
 from judge.formats.native.generated import GeneratedTests, sha256
 from judge.formats.native.manifest import read_manifest
 from judge.formats.native.problem import load
@@ -42,7 +42,7 @@ def rebuild(session: Session, folder: Path) -> int:
 
 
 def update(session: Session, folder: Path) -> Iterator[str]:
-    """Yields a line for each change. Nothing is written until every answer is ready."""
+    """Yields a line for each change. All of them are made, or none."""
     manifest, problem = read_manifest(folder), load(folder, session)
     generated = GeneratedTests(folder, manifest, session)
     drafts, pins = session.pool.call(lambda worker: _generate(session, worker, problem, generated))
@@ -60,14 +60,15 @@ def update(session: Session, folder: Path) -> Iterator[str]:
     grader, references = session.pool.call(build)
     session.progress(f"answering {folder.name}")
     answers = list(session.pool.map(lambda worker, draft: _new_answer(grader, references, worker, draft), drafts))
-    for draft, answer in zip(drafts, answers):
-        if draft.generated:
-            write_file(draft.case.input, draft.input.read_bytes())
-        if answer:
-            _store_answer(draft.case, answer.path.read_bytes())
-            doubt = "; nothing confirms it yet" if answer.reference.path.parent != folder else ""
-            yield f"{draft.case.name}: answer from {answer.reference.path.name}{doubt}"
-    for name in generated.repin(pins):
+    changes: dict[Path, bytes | Path | None] = {draft.case.input: draft.input for draft in drafts if draft.generated}
+    answered = [(draft.case, answer) for draft, answer in zip(drafts, answers) if answer]
+    for case, answer in answered:
+        changes |= _changes_to_store(case, answer.path)
+    write_files(changes | generated.changes_to_pin(pins))
+    for case, answer in answered:
+        doubt = "; nothing confirms it yet" if answer.reference.path.parent != folder else ""
+        yield f"{case.name}: answer from {answer.reference.path.name}{doubt}"
+    for name in sorted(generated.pins.keys() - pins.keys()):
         yield f"generated/{name}: removed, as {shown_path(folder / 'problem.toml')} no longer lists it"
 
 
@@ -102,11 +103,8 @@ def _new_answer(grader: Grader, references: Sequence[BuiltReference], worker: Wo
     return Answer(output, reference)
 
 
-def _store_answer(case: Case, data: bytes) -> None:
+def _changes_to_store(case: Case, answer: Path) -> dict[Path, bytes | Path | None]:
     plain, packed = case.input.with_suffix(".out"), case.input.with_suffix(".out.gz")
-    if len(data) > _COMPRESS_ABOVE:
-        write_file(packed, gzip.compress(data, mtime=0))
-        plain.unlink(missing_ok=True)
-    else:
-        write_file(plain, data)
-        packed.unlink(missing_ok=True)
+    if answer.stat().st_size > _COMPRESS_ABOVE:
+        return {packed: gzip.compress(answer.read_bytes(), mtime=0), plain: None}
+    return {plain: answer, packed: None}

@@ -26,6 +26,7 @@ class Sandpit:
         self.temporary.mkdir()
         self.config.write_text("")
         hidden = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "SUBMITBASEURL", "SUBMITCONTEST", "NETRC", "NO_COLOR")
+        hidden += ("PYTHONDONTWRITEBYTECODE",)  # or each of a thousand runs would compile the judge anew
         self.environment = {name: value for name, value in os.environ.items() if name not in hidden} | {
             "PYTHONPATH": str(ROOT),
             "TMPDIR": str(self.temporary),

@@ -23,7 +23,8 @@ LAYERS = [
     "languages",
     "process",
     "cleaning settings results",
-    "model reader files text __version__ __init__",
+    "files",
+    "model reader signals text __version__ __init__",
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}
 
@@ -72,6 +73,7 @@ PLAIN_RUN = """
 """
 WITH_PROBLEM_TOML = "datetime hashlib random string tomllib"
 OUR_FOLDERS = "boot cleaning cli commands files formats grading languages model process render results session text"
+OUR_FOLDERS += " signals"
 
 
 def modules_of_a_run(judge, *args):

@@ -87,15 +87,15 @@ class GeneratedTests:
             )
         return data
 
-    def repin(self, pins: Mapping[str, str]) -> list[str]:
-        """Store these pins. Remove the cases that no longer have one, and return their names."""
+    def changes_to_pin(self, pins: Mapping[str, str]) -> dict[Path, bytes | None]:
+        """For `write_files`: these pins stored, and the cases that no longer have one removed."""
+        changes: dict[Path, bytes | None] = {}
         if pins or self.pins:
-            write_file(self._pins_file, "".join(f"{pin}  {name}.in\n" for name, pin in pins.items()).encode())
-        dropped = sorted(self.pins.keys() - pins.keys())
-        for name in dropped:
+            changes[self._pins_file] = "".join(f"{pin}  {name}.in\n" for name, pin in pins.items()).encode()
+        for name in self.pins.keys() - pins.keys():
             for suffix in (".in", ".out", ".out.gz"):
-                (self.folder / "generated" / (name + suffix)).unlink(missing_ok=True)
-        return dropped
+                changes[self.folder / "generated" / (name + suffix)] = None
+        return changes
 
 
 def _read_pins(path: Path) -> dict[str, str]:

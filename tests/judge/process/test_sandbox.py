@@ -9,7 +9,7 @@ from judge.process.supervisor import sandbox
 confining = pytest.mark.skipif(bool(sandbox.obstacle()), reason="no sandbox here")
 
 ATTEMPT = """
-    import os, socket
+    import ctypes, fcntl, os, socket
     try:
         {}
         print("done")
@@ -32,6 +32,13 @@ ATTEMPT = """
         "os.unlink({home!r} + '/diary')",
         "socket.create_connection(('127.0.0.1', {port}))",
         "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {port}))",
+        "socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', {service!r})",
+        "socket.socketpair(type=socket.SOCK_RAW)[0].sendto(b'x', {service!r})",
+        "pair = socket.socketpair(); socket.send_fds(pair[0], [b'x'], [0])",
+        "os.setpriority(os.PRIO_PROCESS, {bystander}, 19)",
+        "os.sched_setaffinity({bystander}, os.sched_getaffinity(0))",
+        "c = ctypes.CDLL(None); os.fstat(min(0, c.inotify_add_watch(c.inotify_init(), {home!r}.encode(), 1)))",
+        "fcntl.ioctl(0, 2, bytes(4))",  # FIGETBSZ stands for the ioctls that reach a file system
         "os.fork() or os._exit(0)",
         "os.kill({bystander}, 0)",
     ],
@@ -40,9 +47,12 @@ def test_what_works_unconfined_is_stopped(judge, deed):
     home = judge.write({"home/diary": "private"}).folder / "home"
     with (
         socket.create_server(("127.0.0.1", 0)) as server,
+        socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as service,
         subprocess.Popen(["cat"], stdin=subprocess.PIPE) as bystander,
     ):
+        service.bind("")
         places = {
+            "service": service.getsockname(),
             "work": str(judge.folder),
             "home": str(home),
             "port": server.getsockname()[1],
@@ -57,7 +67,8 @@ def test_what_works_unconfined_is_stopped(judge, deed):
 @confining
 def test_scratch_files_and_threads_still_work(judge):
     source = """
-        import os, threading
+        import asyncio, os, threading
+        asyncio.run(asyncio.sleep(0))
         os.mkdir("d"); open("d/f", "w").write("3"); os.rename("d/f", "f")
         threading.Thread(target=lambda: open("/dev/stdout", "w").write(open("f").read())).start()
     """
