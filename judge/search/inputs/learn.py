@@ -1,0 +1,94 @@
+"""Learning the readings of some example inputs."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from itertools import chain, islice
+
+from judge.search.inputs import infer
+from judge.search.inputs.format import Format
+from judge.search.inputs.layout import Case, Layout
+from judge.search.inputs.parts import Cursor, Queries, Rows
+from judge.search.inputs.rules import CATALOGUE
+from judge.search.inputs.rules.base import PLENTY, Evidence
+from judge.search.inputs.rules.graphs import Graph
+from judge.search.inputs.rules.ranges import AtLeast, AtMost, Sum, Within
+from judge.search.inputs.rules.sequences import Distinct, Permutation
+from judge.search.inputs.rules.trees import Parents, Tree
+
+# How many layouts are weighed, and how much more than the best they may cost. Large examples are
+# slow to read, and leave less doubt.
+_MOST_LAYOUTS, _MARGIN = 16, 3.0
+_LARGE_BYTES, _MOST_LARGE_LAYOUTS, _LARGE_MARGIN = 200_000, 2, 0.9
+
+
+def learn(examples: Sequence[bytes], deadline: float = float("inf")) -> list[Format]:
+    """The formats that fit all the examples, the likeliest first; none if no layout fits.
+
+    Every example keeps every rule of every reading. `deadline` is a time of `time.monotonic`.
+    """
+    cursors = [Cursor.over(example) for example in dict.fromkeys(examples) if example.strip()]
+    if not cursors:
+        return []
+    is_large = sum(map(len, examples)) > _LARGE_BYTES
+    most, margin = (_MOST_LARGE_LAYOUTS, _LARGE_MARGIN) if is_large else (_MOST_LAYOUTS, _MARGIN)
+    readings = []
+    for cost, (layout, inputs) in islice(infer.layouts(cursors, margin, deadline), most):
+        cases = list(chain.from_iterable(inputs))
+        if format := learn_rules(layout, cases, deadline):
+            readings.append((cost + _surprise(format, cases), format))
+    readings.sort(key=lambda reading: reading[0])
+    return [format for cost, format in readings if cost <= readings[0][0] + _MARGIN]
+
+
+def plain_lines(examples: Sequence[bytes]) -> Format:
+    """The format that fits any text: lines of tokens, with no counts."""
+    fitted = infer.fit(infer.PLAIN_LINES, [Cursor.over(example) for example in examples])
+    assert fitted
+    layout, inputs = fitted
+    evidence = Evidence(layout, list(chain.from_iterable(inputs)))
+    return Format(layout, tuple(AtLeast.propose(evidence)))
+
+
+def learn_rules(layout: Layout, cases: Sequence[Case], deadline: float) -> Format | None:
+    """The layout with every rule that all the cases keep, or None if time ran out."""
+    evidence = Evidence(layout, cases)
+    for kind in CATALOGUE:
+        for rule in kind.propose(evidence):
+            if time.monotonic() > deadline:
+                return None
+            if all(map(rule.holds, cases)):
+                evidence.rules.append(rule)
+    totals = {rule.total for rule in evidence.found(Sum)}
+    needless = [rule for rule in evidence.found(AtMost) if rule.name in totals]
+    return Format(layout, tuple(evidence.rules)).without(needless)
+
+
+def _surprise(format: Format, cases: Sequence[Case]) -> float:
+    """What the rules add to a layout's cost: a reading that explains its numbers is likelier."""
+    layout = format.layout
+    explained = {*format.sizes, *(rule.total for rule in format.rules if isinstance(rule, Sum))}
+    surprise = 0.7 * len(set(layout.singles) - explained)
+    for rule in format.rules:
+        if isinstance(rule, Tree | Parents | Permutation):
+            surprise -= 0.5
+        elif isinstance(rule, Graph):
+            surprise -= 0.2
+        elif isinstance(rule, Distinct) and rule.name not in layout.numbers:
+            surprise -= len(cases[0][rule.name]) > 3  # a set of words, and not so many cases
+    for name, part in layout.part_of.items():
+        if name not in layout.numbers and not part.joined:
+            kinds = {word.isdecimal() and word[0] != "0" for case in cases[:PLENTY] for word in case[name][:PLENTY]}
+            surprise += 2 * (len(kinds) > 1)  # numbers and words in one field
+    for part in layout.parts:
+        if type(part) is Rows and len(part.names) > 1:
+            # Many rows that open with only a few small numbers are queries of several kinds.
+            firsts = [value for case in cases for value in case[part.names[0]]]
+            seconds = {value for case in cases for value in case[part.names[1]]}
+            if len(firsts) >= PLENTY and 1 < len(set(firsts)) <= 4 < len(seconds):
+                surprise += 1.5
+        elif isinstance(part, Queries):
+            limited = {rule.name for rule in format.rules if isinstance(rule, Within)}
+            surprise += 0.3 * sum(bool(table) and table[0] not in limited for table in part.tables) / len(part.tables)
+    return surprise
