@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 MIB = 1 << 20
+UNBOUNDED = float("inf")  # as a number of points
 
 Verdict = Literal["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"]
 # What a program that builds can get through its own doing.
@@ -90,6 +91,35 @@ class Checker(NamedTuple):
     protocol: str  # one of PROTOCOLS, or "function" for a check.py
 
 
+PointsUnit = Literal["absolute", "percent", "fraction"]  # the last two are of what the case is worth
+
+
+class Worth(NamedTuple):
+    """What one case scores."""
+
+    points: float = 1.0  # when it is accepted; also the most that a checker may give
+    if_rejected: float = 0.0
+    checker_points: Literal["allowed", "required", "forbidden", "ignored"] = "allowed"
+    unit: PointsUnit = "absolute"  # of a checker's points, where its protocol does not say
+    least: float = 0.0  # that a checker may give
+
+
+class Scoring(NamedTuple):
+    """How a group's score and verdict follow from those of its members."""
+
+    adding: Literal["sum", "min", "max", "avg", "all"] = "sum"  # all: the maximum or nothing
+    maximum: float | None = None  # None: what its members' maxima add up to
+    minimum: float = -UNBOUNDED  # a score outside these two is the problem's fault
+    needs: tuple[str, ...] = ()  # it is not run unless every case of these groups passes
+    stops_at_failure: bool = False  # the members after one that is not accepted are not run
+    counts: bool = True  # false: the group above takes neither its score nor its verdict
+    accepted_if: Literal["all", "any", "always"] = "all"  # of its members are accepted
+    worst_failure: bool = False  # its verdict is its worst failure, and not its first
+    lower_is_better: bool = False
+    program: Source | None = None  # decides in place of `adding`, `accepted_if` and `worst_failure`
+    program_args: tuple[str, ...] = ()
+
+
 class Case(NamedTuple):
     name: str
     input: Path
@@ -100,6 +130,7 @@ class Case(NamedTuple):
     validator_args: Mapping[str, tuple[str, ...]] = {}  # by validator name; "" is for all of them
     args: tuple[str, ...] = ()  # for the solution
     files: Path | None = None  # copied into the solution's working folder
+    worth: Worth | None = None  # None in a problem without scores
 
 
 class Group(NamedTuple):
@@ -107,6 +138,14 @@ class Group(NamedTuple):
 
     name: str = ""
     members: tuple[Case | Group, ...] = ()
+    scoring: Scoring | None = None  # the root has it exactly when the problem has scores
+
+    def groups(self) -> Iterator[Group]:
+        """This one, and all below it."""
+        yield self
+        for member in self.members:
+            if isinstance(member, Group):
+                yield from member.groups()
 
     def cases(self) -> Iterator[Case]:
         for member in self.members:
@@ -142,9 +181,20 @@ class Rule(NamedTuple):
     sets_time_limit: bool = False
 
 
+class ScoreRule(NamedTuple):
+    """What a solution must score."""
+
+    lowest: float = -UNBOUNDED
+    highest: float = UNBOUNDED
+    group: str = ""  # empty: the whole problem
+    accepted: bool = False  # the group's verdict must be AC
+    below_best: bool = False  # it must not get the best score that there is
+
+
 class Expectation(NamedTuple):
     name: str  # as a person would say it: "must get WA"
     rules: tuple[Rule, ...]
+    scores: tuple[ScoreRule, ...] = ()
 
     @property
     def must_pass(self) -> bool:
@@ -236,8 +286,9 @@ class Problem(NamedTuple):
     checkers: tuple[Checker, ...] = ()
     interactor: Checker | None = None
     io_files: IoFiles | None = None
-    checker_args: tuple[str, ...] = ()  # these two are for a case that is not one of its own
+    checker_args: tuple[str, ...] = ()  # these three are for a case that is not one of its own
     validator_args: Mapping[str, tuple[str, ...]] = {}
+    worth: Worth | None = None
     include: Include | None = None
     solutions: tuple[Solution, ...] = ()
     solutions_hint: str = ""  # where its solutions are expected
@@ -251,11 +302,18 @@ class Problem(NamedTuple):
     @property
     def cases(self) -> tuple[Case, ...]:
         """This walks the tree, so call it once and not for each case."""
+        if self.tests.scoring:  # a case may stand in several groups
+            return tuple({case.name: case for case in self.tests.cases()}.values())
         return tuple(self.tests.cases())
+
+    @property
+    def scored(self) -> bool:
+        """Whether a solution gets a score, which it cannot once cases are left out."""
+        return self.tests.scoring is not None and self.whole
 
     def adopt_case(self, case: Case) -> Case:
         """A case from elsewhere, to be judged as the problem's own are."""
-        return case._replace(checker_args=self.checker_args, validator_args=self.validator_args)
+        return case._replace(checker_args=self.checker_args, validator_args=self.validator_args, worth=self.worth)
 
     def adopt_solution(self, solution: Solution) -> Solution:
         """A solution that the user named, to be built as the problem's own are."""

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from judge.model import Problem, Solution, Verdict
+from judge.model import UNBOUNDED, PointsUnit, Problem, Solution, Verdict
 
 Cause = Literal[
     "",  # AC
     "mismatch",  # WA: the comparison found a difference
     "rejected",  # WA: a checker or an interactor said no
     "unwritten",  # WA: there is no output file
+    "partial",  # AC or WA: a checker gave less than the case is worth
     "cpu",  # TLE
     "idle",  # TLE
     "memory",  # MLE
@@ -55,6 +57,14 @@ class Crash(NamedTuple):
     exception: str  # the class that its runtime named, if any
 
 
+class Credit(NamedTuple):
+    """The points that a checker or an interactor gave."""
+
+    value: float
+    unit: PointsUnit | None = None  # None: the case's
+    passes: Literal["always", "if full", "never"] = "always"  # whether the case counts as AC
+
+
 class Decision(NamedTuple):
     """A verdict on one run, with its reason."""
 
@@ -64,6 +74,8 @@ class Decision(NamedTuple):
     feedback: str = ""  # all that a checker said
     expected: Excerpt | None = None
     got: Excerpt | None = None
+    credit: Credit | None = None
+    points: float | None = None  # None in a problem without scores
 
 
 class Result(NamedTuple):
@@ -79,6 +91,47 @@ class Result(NamedTuple):
     crash: Crash | None = None
     evidence: Evidence | None = None
     feedback: str = ""  # kept only where a rule searches it
+    credit: Credit | None = None
+    points: float | None = None  # None in a problem without scores
+
+
+def at_least(points: float, wanted: float) -> bool:
+    """With room for rounding: a third of 100, three times, is 100."""
+    return points >= wanted or wanted - points <= 1e-6
+
+
+class Score(NamedTuple):
+    """A solution's points in one group. The root's are its points on the problem."""
+
+    name: str
+    verdict: Verdict | None  # None: it was not run
+    points: float
+    maximum: float
+    groups: tuple[Score, ...] = ()
+    goal: float | None = None  # the lowest score, where lower is better
+    fault: str = ""  # why it is JE, when no case is
+
+    @property
+    def is_best(self) -> bool:
+        return at_least(self.points, self.maximum) if self.goal is None else at_least(self.goal, self.points)
+
+    @property
+    def falls_short(self) -> bool:
+        """Never so where there is no bound to reach."""
+        return not self.is_best and abs(self.maximum if self.goal is None else self.goal) != UNBOUNDED
+
+    def walk(self) -> Iterator[Score]:
+        yield self
+        for group in self.groups:
+            yield from group.walk()
+
+    def __str__(self) -> str:
+        bounded = self.goal is None and self.maximum != UNBOUNDED
+        return shown_points(self.points) + (f" of {shown_points(self.maximum)}" if bounded else "")
+
+
+def shown_points(points: float) -> str:
+    return f"{points:.4f}".rstrip("0").rstrip(".")
 
 
 class Surprise(NamedTuple):
@@ -95,6 +148,7 @@ class Outcome(NamedTuple):
     solution: Solution
     results: tuple[Result, ...]
     surprise: Surprise | None  # None when all is as expected
+    score: Score | None = None  # None unless the problem is scored
 
     @property
     def failures(self) -> list[Result]:
@@ -102,11 +156,20 @@ class Outcome(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        """That of the first failure, unless the judge itself was at fault on any case."""
+        """That of the first failure, unless the judge was at fault or the problem's scoring says otherwise."""
         verdicts = [result.verdict for result in self.failures]
         if "JE" in verdicts:
             return "JE"
+        if self.score and self.score.verdict:
+            return self.score.verdict
         return verdicts[0] if verdicts else "AC"
+
+    @property
+    def shown_verdict(self) -> str:
+        """For people: an AC that lost points or failed a case is PAC, partially accepted."""
+        lost = any(result.cause == "partial" for result in self.results)
+        lost = self.score.falls_short if self.score else lost
+        return "PAC" if self.verdict == "AC" and (lost or self.failures) else self.verdict
 
     @property
     def status(self) -> int:

@@ -4,28 +4,60 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.model import RUN_VERDICTS, Rule, Solution, Verdict
-from judge.results import Result, Surprise
+from judge.model import RUN_VERDICTS, Rule, ScoreRule, Solution, Verdict
+from judge.results import Result, Score, Surprise, at_least, shown_points
 
 
-def surprise_in(results: Sequence[Result], solution: Solution, *, whole: bool) -> Surprise | None:
+def surprise_in(
+    results: Sequence[Result], solution: Solution, *, whole: bool, score: Score | None = None
+) -> Surprise | None:
     """None when all is as expected. Unless the results are `whole`, a required verdict may yet come."""
+    if score and score.fault:
+        return Surprise(score.fault)
     failures = [result for result in results if result.verdict != "AC"]
     if solution.expected is not None:  # no rule can permit a CE or a JE
         failures = [result for result in failures if result.verdict not in RUN_VERDICTS]
     if failures:
         return Surprise(f"{failures[0].verdict} on {failures[0].case or 'building'}", failures[0])
-    for rule in solution.expected.rules if solution.expected else ():
+    if solution.expected is None:
+        return _short_of_best(results, score)
+    for rule in solution.expected.rules:
         covered = [result for result in results if rule.cases is None or result.case in rule.cases]
         complete = whole if rule.cases is None else len(covered) == len(rule.cases)
         if surprise := _forbidden(rule, covered, whole) or (_missing(rule, covered) if complete else None):
             return surprise
-    return None
+        if score and rule.cases and rule.permitted == {"AC"} and not complete:
+            return Surprise(f"{min(rule.cases - {one.case for one in covered})} must pass, and was not run")
+    wrong_scores = (_wrong_score(rule, score) for rule in solution.expected.scores) if score else ()
+    return next(filter(None, wrong_scores), None)
+
+
+def _short_of_best(results: Sequence[Result], score: Score | None) -> Surprise | None:
+    """For a solution of which nothing but success is expected, and which failed no case."""
+    partial = next((result for result in results if result.cause == "partial"), None)
+    if score is None:
+        return partial and Surprise(f"it gets only part of the points on {partial.case}", partial)
+    if score.verdict != "AC":
+        return Surprise(f"the grader says {score.verdict}", partial)
+    return Surprise(f"it scores {score}", partial) if score.falls_short else None
+
+
+def _wrong_score(rule: ScoreRule, total: Score) -> Surprise | None:
+    score = next(score for score in total.walk() if score.name == rule.group)
+    where = f" in {rule.group}" if rule.group else ""
+    if rule.accepted and score.verdict != "AC":
+        return Surprise(f"its verdict{where} is {score.verdict or 'not given'}, and must be AC")
+    if rule.below_best and score.is_best:
+        return Surprise(f"it scores {score}{where}, and must not get the best score")
+    if at_least(score.points, rule.lowest) and at_least(rule.highest, score.points):
+        return None
+    wanted = " to ".join(dict.fromkeys(map(shown_points, (rule.lowest, rule.highest))))
+    return Surprise(f"it scores {shown_points(score.points)}{where}, and must score {wanted}")
 
 
 def is_settled(results: Sequence[Result], solution: Solution) -> bool:
     """Whether these first results already show that the solution is as expected, whatever the rest are."""
-    if solution.expected is None or not any(result.verdict != "AC" for result in results):
+    if solution.expected is None or solution.expected.scores or all(one.verdict == "AC" for one in results):
         return False
     unbreakable = all(rule.permitted == RUN_VERDICTS and rule.cases is None for rule in solution.expected.rules)
     return unbreakable and surprise_in(results, solution, whole=True) is None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from judge.grading.credit import credited
 from judge.grading.excerpts import compare_files, input_evidence, opening
 from judge.grading.limits import crash_of
 from judge.grading.modes import Run, mode_for
@@ -29,6 +30,9 @@ class Grader:
         self._run_case = mode_for(problem)
         self.checkers = [self._build(worker, checker, "checker") for checker in problem.checkers]
         self.interactor = problem.interactor and self._build(worker, problem.interactor, "interactor")
+        adders = (group.scoring.program for group in problem.tests.groups() if group.scoring)
+        adder = next(filter(None, adders), None)  # a problem has one at most
+        self.adder = adder and session.builder.build_helper(worker, adder, "grader", problem.helper_limits)
         expectations = (solution.expected for solution in problem.solutions if solution.expected)
         self._keeps_feedback = any(rule.message for expected in expectations for rule in expected.rules)
 
@@ -49,7 +53,7 @@ class Grader:
         """One run's result, and whether it was over the time limit only narrowly."""
         case = self.session.clean(original) if self._stored_cases else original
         run = self._run_case(self, worker, program, case)
-        facts, decision = run.facts, run.decision
+        facts, decision = run.facts, credited(run.decision, case.worth)
         result = Result(
             self.problem.name,
             name,
@@ -61,8 +65,10 @@ class Grader:
             decision.message,
             decision.cause,
             feedback=decision.feedback if self._keeps_feedback else "",
+            credit=decision.credit,
+            points=decision.points,
         )
-        if decision.verdict != "AC":
+        if decision.verdict != "AC" or decision.credit:
             result = result._replace(evidence=self._evidence(run, case, original))
         if decision.cause == "crash":
             crash = crash_of(facts)
@@ -75,10 +81,15 @@ class Grader:
         """Is this output right for a clean case?"""
         if not self.checkers:
             return compare_files(output, case.answer, case.comparison or self.problem.comparison)
+        decision = Decision("AC")
         for checker in self.checkers:
-            decision = checker.check(worker, case, output)
+            said = checker.check(worker, case, output)
+            decision = decision if decision.credit and said.verdict == "AC" else said
             if decision.verdict != "AC":
-                return decision._replace(expected=opening(case.answer), got=opening(output))
+                break
+        decision = credited(decision, case.worth)
+        if decision.verdict != "AC" or decision.credit:
+            return decision._replace(expected=opening(case.answer), got=opening(output))
         return decision
 
     def _evidence(self, run: Run, case: Case, original: Case) -> Evidence:

@@ -70,7 +70,7 @@ def _with_only_case(problems: Sequence[Problem], name: str) -> list[Problem]:
         cases = problem.cases
         tests = problem.tests.only(named_in_full if any(map(named_in_full, cases)) else named_in_short)
         if tests.members:
-            chosen.append(problem._replace(tests=tests, whole=tuple(tests.cases()) == cases))
+            chosen.append(problem._replace(tests=tests, whole=tests == problem.tests))
     if not chosen:
         known = (case.name for problem in problems for case in problem.cases)
         raise JudgeError(f"no case named {name}{suggestion(name, known)}")
@@ -101,4 +101,4 @@ def _timing_trial(problem: Problem, derived: DerivedTime, solution: Solution) ->
     rules = [rule for rule in solution.expected.rules if rule.sets_time_limit] if solution.expected else []
     tests = derived.tests.only(lambda case: any(rule.cases is None or case.name in rule.cases for rule in rules))
     limits = problem.limits._replace(seconds=_SECONDS_WHILE_DERIVING)
-    return problem._replace(tests=tests, solutions=(solution,), limits=limits)
+    return problem._replace(tests=tests, solutions=(solution,), limits=limits, whole=False)

@@ -47,7 +47,10 @@ class Referee(NamedTuple):
                 message += f" (it was called in the {self.protocol_name} protocol; see --protocol)"
             return Decision("JE", "referee", message)
         feedback = reply.said.decode(errors="replace")
-        if reply.verdict == "AC":
+        if reply.verdict == "AC" and reply.credit is None:
             return Decision("AC", feedback=feedback)
-        message = clip(" / ".join(shown_lines(reply.said)[-3:]), 300) or f"the {self.role} rejected it"
-        return Decision(reply.verdict, "rejected", message, feedback)
+        message = clip(" / ".join(shown_lines(reply.said)[-3:]), 300)
+        if reply.credit:
+            message = message or f"the {self.role} gave {reply.credit.value:g}"
+            return Decision("AC", "", message, feedback, credit=reply.credit)
+        return Decision(reply.verdict, "rejected", message or f"the {self.role} rejected it", feedback)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from itertools import islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from judge.grading.expectations import surprise_in
 from judge.grading.grader import Grader
 from judge.languages.build import CompileError
 from judge.languages.toolchain import Unavailable
-from judge.model import Case, JudgeError, Problem, Solution
+from judge.model import Case, JudgeError, Problem, Scoring, Solution
 from judge.process.worker import Program, Worker
-from judge.results import Outcome, Result
+from judge.results import Decision, Outcome, Result, Score
 from judge.session import Session
 
 
@@ -36,8 +36,21 @@ class BuiltSolution(NamedTuple):
     def outcome(self, results: Sequence[Result]) -> Outcome:
         problem = self.grader.problem
         results = [self.program] if isinstance(self.program, Result) else results
-        surprise = surprise_in(results, self.solution, whole=problem.whole)
-        return Outcome(problem, self.solution, tuple(results), surprise)
+        score = None
+        if problem.scored:
+            from judge.grading.score import Tally
+
+            tally = Tally(problem.tests, results, self._add_up)
+            results, score = tally.results or results, tally.score
+        surprise = surprise_in(results, self.solution, whole=problem.whole, score=score)
+        return Outcome(problem, self.solution, tuple(results), surprise, score)
+
+    def _add_up(self, scoring: Scoring, members: Sequence[Score]) -> Decision:
+        from judge.grading.custom_adding import add_up
+
+        program, limits = self.grader.adder, self.grader.problem.helper_limits
+        assert program is not None
+        return self.grader.session.pool.call(lambda worker: add_up(worker, program, limits, scoring, members))
 
 
 def build_solutions(
@@ -74,6 +87,17 @@ def build_solution(worker: Worker, grader: Grader, solution: Solution) -> BuiltS
 
 
 def outcomes(session: Session, solutions: Sequence[BuiltSolution]) -> Iterator[Outcome]:
+    """In the solutions' order."""
+    for scored, alike in groupby(solutions, lambda built: built.grader.problem.scored):
+        if scored:
+            from judge.grading.scored_run import scored_outcomes
+
+            yield from scored_outcomes(session, list(alike))
+        else:
+            yield from _on_every_case(session, list(alike))
+
+
+def _on_every_case(session: Session, solutions: Sequence[BuiltSolution]) -> Iterator[Outcome]:
     """All cases share one queue, so that no core waits for the end of a problem."""
     work = [(built, built.cases) for built in solutions]
     tasks = ((built, case) for built, cases in work for case in cases)

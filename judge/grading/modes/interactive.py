@@ -29,6 +29,6 @@ def run_case(grader: Grader, worker: Worker, program: Program, case: Case) -> Ru
         decision = broken
         if talk.solution.stopped_by == "idle" and broken.verdict == "TLE":
             decision = broken._replace(message=f"{broken.message}; does it flush its output, and read every reply?")
-    elif decision.verdict == "AC" and grader.problem.checkers:
+    elif decision.verdict == "AC" and not decision.credit and grader.problem.checkers:
         decision = grader.assess(worker, case, partner.output)
     return Run(talk.solution, decision, talk.doubtful, talk.transcript)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.model import Source, Verdict
 from judge.process.worker import Facts, Program
+from judge.results import Credit
 
 
 class Call(NamedTuple):
@@ -24,6 +26,7 @@ class Reply(NamedTuple):
     verdict: Verdict | None  # None: it gave no verdict that the protocol knows
     said: bytes
     refusal: str = ""  # why the judge cannot use a reply that the protocol does know
+    credit: Credit | None = None  # only with AC; grading/credit.py decides whether it stays AC
 
 
 class Protocol(NamedTuple):
@@ -38,6 +41,12 @@ class Protocol(NamedTuple):
 def protocol_named(name: str) -> Protocol:
     protocol: Protocol = __import__(f"{__name__}.{name}", fromlist=["PROTOCOL"]).PROTOCOL
     return protocol
+
+
+def number_in(text: bytes) -> float | None:
+    """None unless it is one finite decimal number."""
+    found = re.fullmatch(rb"\s*[-+]?(\d{1,99}(\.\d*)?|\.\d+)([eE][-+]?0?\d\d?)?\s*", text)
+    return float(text) if found else None
 
 
 def start_of(path: Path) -> bytes:

@@ -1,0 +1,135 @@
+"""Adding up a solution's results, group by group."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+from judge.grading.credit import credited
+from judge.model import UNBOUNDED, Case, Group, Scoring, Verdict
+from judge.results import Decision, Result, Score, at_least
+
+_WORST_FIRST: tuple[Verdict, ...] = ("JE", "RE", "MLE", "TLE", "OLE", "WA")
+_ADDING: dict[str, Callable[[Sequence[float]], float]] = {
+    "sum": math.fsum,
+    "all": math.fsum,
+    "min": min,
+    "max": max,
+    "avg": lambda points: math.fsum(points) / len(points),
+}
+
+# Runs a problem's own program for adding up: its arguments and the members' scores give the group's.
+AddUp = Callable[[Scoring, Sequence[Score]], Decision]
+
+
+def maximum_of(member: Case | Group) -> float:
+    if isinstance(member, Case):
+        return max(member.worth.points, member.worth.if_rejected) if member.worth else 0.0
+    scoring = member.scoring or Scoring()
+    if scoring.maximum is not None:
+        return scoring.maximum
+    maxima = [maximum_of(one) for one in member.members if _counts(one)]
+    return UNBOUNDED if scoring.program else _ADDING[scoring.adding](maxima or [0.0])
+
+
+def needed_by(group: Group, root: Group) -> Iterator[Group]:
+    """The groups that must pass before this one is run, with those that they need in their turn."""
+    waiting = list(group.scoring.needs) if group.scoring else []
+    named = {one.name: one for one in root.groups()} if waiting else {}
+    while waiting:
+        if needed := named.pop(waiting.pop(), None):
+            waiting += needed.scoring.needs if needed.scoring else ()
+            yield needed
+
+
+def as_result_of(case: Case, result: Result) -> Result:
+    """The result of a run, for a case that shares that run but may be worth something else."""
+    decision = credited(Decision(result.verdict, result.cause, result.message, credit=result.credit), case.worth)
+    return result._replace(
+        case=case.name, verdict=decision.verdict, cause=decision.cause, message=decision.message, points=decision.points
+    )
+
+
+def _counts(member: Case | Group) -> bool:
+    return isinstance(member, Case) or member.scoring is None or member.scoring.counts
+
+
+class Tally:
+    """One solution's score, and the results that went into it.
+
+    A result that the rules would have skipped is left out, so that the outcome does not
+    depend on how far other workers had run ahead.
+    """
+
+    def __init__(self, tests: Group, results: Sequence[Result], add_up: AddUp) -> None:
+        self._root, self._add_up = tests, add_up
+        self._given = {result.case: result for result in results}
+        self._used: dict[str, Result] = {}
+        self.score = self._group(tests)
+        self.results = tuple(self._used.values())
+
+    def _case(self, case: Case) -> Score:
+        if case.name not in self._given:
+            return _not_run(case)
+        result = as_result_of(case, self._given[case.name])
+        self._used.setdefault(case.name, result)
+        return Score(case.name, result.verdict, result.points or 0.0, maximum_of(case))
+
+    def _passed(self, group: Group) -> bool:
+        results = (self._given.get(case.name) for case in group.cases())
+        return all(result and result.verdict == "AC" for result in results)
+
+    def _group(self, group: Group) -> Score:
+        scoring = group.scoring or Scoring()
+        if None in self._given or not all(map(self._passed, needed_by(group, self._root))):  # None: a CE
+            return _not_run(group)
+        counted, inner, stopped = [], [], False
+        for member in group.members:
+            if stopped:
+                score = _not_run(member)
+            else:
+                score = self._case(member) if isinstance(member, Case) else self._group(member)
+                counted += [score] if _counts(member) or score.verdict == "JE" else []
+                stopped = scoring.stops_at_failure and score.verdict != "AC"
+            inner += [score] if isinstance(member, Group) else []
+        if stopped and not counted:  # it ended before anything that counts, so that failure stands
+            counted = [score for score in inner if score.verdict][-1:]
+        return self._added_up(_not_run(group)._replace(groups=tuple(inner)), scoring, counted)
+
+    def _added_up(self, blank: Score, scoring: Scoring, members: Sequence[Score]) -> Score:
+        if broken := next((member for member in members if member.verdict == "JE"), None):
+            return blank._replace(verdict="JE", fault=broken.fault)
+        if scoring.program and members:
+            decision = self._add_up(scoring, members)
+            score = blank._replace(verdict=decision.verdict, points=decision.points or 0.0, fault=decision.message)
+        else:
+            verdict = _verdict(scoring, [member.verdict for member in members])
+            points = _ADDING[scoring.adding]([member.points for member in members] or [0.0])
+            if scoring.adding == "all":
+                points = blank.maximum if verdict == "AC" else 0.0
+            score = blank._replace(verdict=verdict, points=points)
+        too_low = score.verdict == "AC" and not at_least(score.points, scoring.minimum)
+        if too_low or (scoring.maximum is not None and not at_least(scoring.maximum, score.points)):
+            limits = f"from {scoring.minimum:g} to {score.maximum:g}"
+            fault = f"{score.name or 'the problem'} scores {score.points:g}, which is not {limits}"
+            return score._replace(verdict="JE", points=0.0, fault=fault)
+        return score
+
+
+def _not_run(member: Case | Group) -> Score:
+    score = Score(member.name, None, 0.0, maximum_of(member))
+    if isinstance(member, Case):
+        return score
+    inner = tuple(_not_run(one) for one in member.members if isinstance(one, Group))
+    lowest = member.scoring.minimum if member.scoring and member.scoring.lower_is_better else None
+    return score._replace(groups=inner, goal=lowest)
+
+
+def _verdict(scoring: Scoring, verdicts: Sequence[Verdict | None]) -> Verdict | None:
+    """None when it did not pass, and yet nothing failed in it: some of it was not run."""
+    if scoring.accepted_if == "always" or (scoring.accepted_if == "any" and "AC" in verdicts):
+        return "AC"
+    failures = [verdict for verdict in verdicts if verdict and verdict != "AC"]
+    if not failures:
+        return None if None in verdicts else "AC"
+    return min(failures, key=_WORST_FIRST.index) if scoring.worst_failure else failures[0]
