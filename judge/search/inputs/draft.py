@@ -12,6 +12,7 @@ from judge.search.inputs.rules.base import Rule
 
 SomeRule = TypeVar("SomeRule", bound=Rule)
 
+_MOST_DOUBT = 0.7
 _OPENING = '''"""Prints a random input for the seed in its argument.
 
 This is a draft, made from the tests. Check it against the statement.
@@ -27,10 +28,12 @@ SIZE = 8  # the largest count
 
 def draft(format: Format) -> str:
     """The source of a Python program that takes a seed and prints one input."""
-    layout, writer = format.layout, _Writer(format)
+    chance = [rule for rule in format.rules if rule.doubt >= _MOST_DOUBT]
+    layout, writer = format.layout, _Writer(format.loosened(chance))
     body = [*writer.singles(), *(line for part in layout.parts for line in writer.values(part))]
     body += [*writer.totals(), "", *(line for part in layout.parts for line in writer.printing(part))]
     body += [f"# Not kept here: {rule.describe()}" for rule in writer.forgotten()]
+    body += [f"# Left out, as the tests may keep it by chance: {rule.describe()}" for rule in chance]
     if layout.repeat != "once":
         opening = ["cases = rng.randint(1, 3)", *["print(cases)"] * (layout.repeat == "counted")]
         body = [*opening, "for _ in range(cases):", *(f"    {line}".rstrip() for line in body)]

@@ -52,7 +52,8 @@ class Format:
     def sizes(self) -> list[str]:
         """The counts that make an input large: lengths, and numbers of nodes."""
         nodes = [rule.count for rule in self.rules if isinstance(rule, Within) and rule.labels]
-        return list(dict.fromkeys([*self.layout.counts, *nodes]))
+        sizes = [*self.layout.counts, *nodes]
+        return [name for name in dict.fromkeys([*self.layout.singles, *sizes]) if name in sizes]
 
     def pointers(self, count: str) -> list[Within]:
         """The rules of the fields that name members of this count."""

@@ -138,10 +138,12 @@ def fit(layout: Layout, examples: Sequence[Cursor]) -> Fitted | None:
 
 def _with_kind(unknown: UnknownKind) -> Queries | None:
     part, kind = unknown.part, unknown.kind
-    is_tag = kind in "0123456789" if len(kind) == 1 and kind.isdecimal() else not re.match(r"-?\d", kind)
-    if not kind or not is_tag or len(part.kinds) == _MOST_KINDS or unknown.width > _WIDEST_ROW:
+    is_tag = re.fullmatch(r"[0-9]|(?!-?[0-9]).+", kind)
+    if not is_tag or len(part.kinds) == _MOST_KINDS or unknown.width > _WIDEST_ROW:
         return None
-    suffix = part.names[0].removeprefix("kind") + (kind if kind.isdecimal() else f"_{len(part.kinds) + 1}")
+    if any(other.isdecimal() != kind.isdecimal() for other, _ in part.kinds):
+        return None
+    suffix = (kind if kind.isdecimal() else str(len(part.kinds) + 1)) + part.names[0].removeprefix("kind")
     names = tuple(letter + suffix for letter in "xyzwuvst"[: unknown.width])
     return replace(part, kinds=tuple(sorted([*part.kinds, (kind, names)])))
 
@@ -185,22 +187,22 @@ def _extended(start: _Start, part: Part, guides: Sequence[Cursor]) -> _Start | N
 
 
 def _doubt_of_queries(start: _Start, part: Part) -> float:
-    """Rows that all open with a small number may be queries of equal width, or just rows."""
+    """What queries cost beyond rows. They can read nearly any lines, so each kind must earn its place."""
     if not isinstance(part, Queries):
         return 0
     kinds = [kind for kind, _ in part.kinds]
-    if not all(map(str.isdecimal, kinds)):
-        return 0 if len(kinds) <= 4 and any(part.tables) else 2.5
-    if "".join(kinds) not in "0123456789" or kinds[0] > "1":
-        return 3 if len(set(map(len, part.tables))) > 1 else 6
-    if all(int(kind) == len(names) for kind, names in part.kinds):
-        return 1.5  # lists, more likely
-    if len(set(map(len, part.tables))) > 1:
-        return 0.3 * (len(kinds) - 1)
-    if not part.tables[0] or len(kinds) > 4:
+    widths = [len(names) for names in part.tables]
+    if not any(map(str.isdecimal, kinds)):
+        return 0 if len(kinds) <= 4 and any(widths) else 2.5
+    is_numbered = "".join(kinds) in "0123456789" and kinds[0] <= "1"
+    if len(set(widths)) > 1:
+        are_lists = kinds == list(map(str, widths))
+        return 0.3 * (len(kinds) - 1) + 1.5 * are_lists + 3 * (not is_numbered)
+    if not is_numbered or not any(widths) or len(kinds) > 4:
         return 6
+    # Rows of one width that all open with a small number may be queries, or just rows.
     follows_data = not all(isinstance(earlier, Line) for earlier in start.parts)
-    return 0 if follows_data and len(kinds) == 2 else 0.8
+    return 0 if follows_data and len(kinds) == 2 and widths[0] > 1 else 0.9
 
 
 def _next_parts(start: _Start, guides: Sequence[Cursor]) -> Iterator[tuple[float, Part]]:
@@ -212,7 +214,7 @@ def _next_parts(start: _Start, guides: Sequence[Cursor]) -> Iterator[tuple[float
         line = _NextLine(max(lines, key=bool), wordy, taken)
         stated = list(_lengths(start))
         yield from _single_lines(line, stated)
-        for cost, height in stated if start.counted else [*stated, (7.5, line.measured("lines"))]:
+        for cost, height in stated if start.counted else [*stated, (7.5, Length("lines", stated=False))]:
             yield from ((cost + more, part) for more, part in _blocks(line, height, stated))
         yield from _boards(line) if not start.parts else ()
 
@@ -226,9 +228,6 @@ class _NextLine(NamedTuple):
         names = chain(pool, (f"{pool[0]}_{index}" for index in count(2)))
         return tuple(islice((name for name in names if name not in self.taken), number))
 
-    def measured(self, word: str) -> Length:
-        return Length(f"{word}_{len(self.taken) + 1}", stated=False)
-
     @property
     def string(self) -> tuple[str, ...]:
         return self.names(1, "st" + _FIELD_NAMES)
@@ -239,6 +238,10 @@ class _NextLine(NamedTuple):
         return len(self.tokens[0]) < 3 and not self.wordy
 
 
+def _measured(names: Sequence[str]) -> Length:
+    return Length(f"len_{names[0]}", stated=False)
+
+
 def _single_lines(line: _NextLine, stated: Lengths) -> Iterator[tuple[float, Part]]:
     width = len(line.tokens)
     if width <= _WIDEST_ROW:
@@ -246,10 +249,10 @@ def _single_lines(line: _NextLine, stated: Lengths) -> Iterator[tuple[float, Par
         yield 2 + 0.6 * width + words * (1 + (width == 1)), Line(line.names(width, _SINGLE_NAMES))
     else:
         yield 7, Array(line.names(1), Length(plus=width))
-    yield 7.5, Array(line.names(1), line.measured("length"))
+    yield 7.5, Array(line.names(1), _measured(line.names(1)))
     yield 4.5, Lists(line.names(2), Length(plus=1))
     if width == 1:
-        yield (3.5 if line.wordy else 8), Array(line.string, line.measured("length"), letters=True)
+        yield (3.5 if line.wordy else 8), Array(line.string, _measured(line.string), letters=True)
     for cost, length in stated:
         yield 2 + cost + 1.3 * (width == 1 and line.wordy), Array(line.names(1), length)
         if width == 1:
@@ -261,7 +264,7 @@ def _blocks(line: _NextLine, height: Length, stated: Lengths) -> Iterator[tuple[
     if 0 < width <= _WIDEST_ROW:
         yield 2.2 + 0.3 * max(0, width - 3) + line.wordy, Rows(line.names(width), height)
     yield 1.9 + 0.8 * line.wordy, Queries(line.names(1, ["kind"]), height)
-    yield 3.5, Lists(line.names(2), height)
+    yield 4, Lists(line.names(2), height)
     yield 7, Lists(line.names(2), height, counted=False)
     order = [length.count for _, length in stated] + [height.count]
     for cost, side in stated:
@@ -295,7 +298,8 @@ def _lengths(start: _Start) -> Iterator[tuple[float, Length]]:
     unused = [name for name in usable if name not in used]
     for name in usable:
         # Counts tend to be used in the order in which they are given, and each of them once.
-        cost = 0.05 * unused.index(name) if name in unused else 0.4 * bool(unused)
+        is_late = bool(used.intersection(usable[usable.index(name) :]))
+        cost = 0.05 * unused.index(name) + 0.8 * is_late if name in unused else 0.4 * bool(unused)
         yield cost, Length(name)
         yield cost + 0.9, Length(name, plus=-1)
         yield cost + 2, Length(name, plus=1)

@@ -37,6 +37,11 @@ class Layout:
         lines = (name for name, part in self.part_of.items() if isinstance(part, Line))
         return [name for name in lines if name in self.numbers]
 
+    @property
+    def is_vague(self) -> bool:
+        """Whether some of it is just lines of tokens, which any text would fit."""
+        return any(isinstance(part, Lists) and not part.counted for part in self.parts)
+
     def read(self, cursor: Cursor) -> list[Case]:
         """Raises Misfit unless the whole text has this layout."""
         cursor = cursor.moved_to(0)

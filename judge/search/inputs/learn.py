@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import time
+from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
 from judge.search.inputs import infer
 from judge.search.inputs.format import Format
 from judge.search.inputs.layout import Case, Layout
-from judge.search.inputs.parts import Cursor, Queries, Rows
+from judge.search.inputs.parts import Cursor, Part, Queries, Rows
 from judge.search.inputs.rules import CATALOGUE
-from judge.search.inputs.rules.base import PLENTY, Evidence
+from judge.search.inputs.rules.base import PLENTY, Evidence, Rule
 from judge.search.inputs.rules.graphs import Graph
 from judge.search.inputs.rules.ranges import AtLeast, AtMost, Sum, Within
 from judge.search.inputs.rules.sequences import Distinct, Permutation
@@ -66,29 +67,42 @@ def learn_rules(layout: Layout, cases: Sequence[Case], deadline: float) -> Forma
 
 
 def _surprise(format: Format, cases: Sequence[Case]) -> float:
-    """What the rules add to a layout's cost: a reading that explains its numbers is likelier."""
+    """What the values add to a layout's cost: a reading that explains its numbers is likelier."""
     layout = format.layout
     explained = {*format.sizes, *(rule.total for rule in format.rules if isinstance(rule, Sum))}
-    surprise = 0.7 * len(set(layout.singles) - explained)
-    for rule in format.rules:
-        if isinstance(rule, Tree | Parents | Permutation):
-            surprise -= 0.5
-        elif isinstance(rule, Graph):
-            surprise -= 0.2
-        elif isinstance(rule, Distinct) and rule.name not in layout.numbers:
-            surprise -= len(cases[0][rule.name]) > 3  # a set of words, and not so many cases
-    for name, part in layout.part_of.items():
-        if name not in layout.numbers and not part.joined:
-            kinds = {word.isdecimal() and word[0] != "0" for case in cases[:PLENTY] for word in case[name][:PLENTY]}
-            surprise += 2 * (len(kinds) > 1)  # numbers and words in one field
-    for part in layout.parts:
-        if type(part) is Rows and len(part.names) > 1:
-            # Many rows that open with only a few small numbers are queries of several kinds.
-            firsts = [value for case in cases for value in case[part.names[0]]]
-            seconds = {value for case in cases for value in case[part.names[1]]}
-            if len(firsts) >= PLENTY and 1 < len(set(firsts)) <= 4 < len(seconds):
-                surprise += 1.5
-        elif isinstance(part, Queries):
-            limited = {rule.name for rule in format.rules if isinstance(rule, Within)}
-            surprise += 0.3 * sum(bool(table) and table[0] not in limited for table in part.tables) / len(part.tables)
-    return surprise
+    return (
+        len(set(layout.singles) - explained)
+        + sum(_surprise_at_rule(rule, layout, cases) for rule in format.rules)
+        + sum(_surprise_at_part(part, cases) for part in layout.parts)
+        + sum(2 for name in layout.part_of if _mixes_numbers_and_words(name, layout, cases))
+    )
+
+
+def _surprise_at_rule(rule: Rule, layout: Layout, cases: Sequence[Case]) -> float:
+    if isinstance(rule, Tree | Parents | Permutation):
+        return -0.5
+    if isinstance(rule, Graph):  # nodes are counted before edges
+        edges = layout.part_of[rule.name].length.count
+        return 0.2 if edges in takewhile(rule.count.__ne__, layout.singles) else -0.2
+    if isinstance(rule, Distinct) and rule.name not in layout.numbers:
+        return -any(len(case[rule.name]) > 3 for case in cases)  # a set of words, and not so many cases
+    return 0
+
+
+def _surprise_at_part(part: Part, cases: Sequence[Case]) -> float:
+    if isinstance(part, Queries):
+        kinds = Counter(kind for case in cases for kind in case[part.names[0]])
+        seen_once = sum(times == 1 for times in kinds.values())
+        return 0.8 * max(0, seen_once - 1) * min(kinds).isdecimal()
+    if type(part) is Rows and len(part.names) > 1:
+        # Many rows that open with only a few numbers are queries of several kinds.
+        firsts, seconds = ([value for case in cases for value in case[name]] for name in part.names[:2])
+        return 1.5 * (len(firsts) >= PLENTY and 1 < len(set(firsts)) <= 4 < len(set(seconds)))
+    return 0
+
+
+def _mixes_numbers_and_words(name: str, layout: Layout, cases: Sequence[Case]) -> bool:
+    if name in layout.numbers or layout.part_of[name].joined:
+        return False
+    words = (word for case in cases[:PLENTY] for word in case[name][:PLENTY])
+    return len({word.lstrip("-")[:1].isdecimal() for word in words}) > 1

@@ -165,7 +165,7 @@ def _grow(attempts: Attempts, total: int, rng: Random, try_piece: Callable[[Choi
         for choose in _some_pieces(length, rng):
             if try_piece(choose):
                 return
-            if attempts.last_seconds > min(1, attempts.seconds_left / 30):
+            if attempts.last_seconds > min(0.7, attempts.seconds_left / 30):
                 quick = max(1, length // 4)
                 windows = -(-total // quick)
                 any(try_piece(partial(_window, quick, at / max(1, windows - 1))) for at in range(windows))

@@ -82,8 +82,8 @@ class Shrinker:
         """An example that fits no layout with the failing input is no help, and is left out."""
         halfway = time.monotonic() + self._attempts.seconds_left / 2
         readings = learn([self.best, *self._examples], halfway)
-        if not readings and self._examples:
-            readings = learn([self.best], halfway)
+        if self._examples and (not readings or readings[0].layout.is_vague):
+            readings = learn([self.best], halfway) or readings
         return readings[: 3 if self._checked else 1]
 
     def _polish(self, readings: Sequence[Format]) -> None:

@@ -9,7 +9,7 @@ from math import sqrt
 from statistics import fmean
 
 from judge.search.inputs.layout import Case
-from judge.search.inputs.parts import Array, Line, Queries, Rows
+from judge.search.inputs.parts import Array, Line, Part, Queries, Rows
 from judge.search.inputs.rules.base import PLENTY, Bounds, Evidence, Rule
 
 
@@ -96,64 +96,12 @@ class Within(Rule):
 
     @classmethod
     def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        from_zero: set[str] = set()
-        names = evidence.numbers()
-        # A count of nodes may be less than some length by chance, so single values come last.
-        for name in sorted(names, key=lambda name: name in evidence.layout.singles):
+        # Single values come last: one that has turned out to bound others is not bounded itself.
+        for name in sorted(evidence.numbers(), key=lambda name: name in evidence.layout.singles):
             if not any(rule.count == name for rule in evidence.found(Within)):
-                yield from cls._propose_for(evidence, name, from_zero)
-
-    @classmethod
-    def _propose_for(cls, evidence: Evidence, name: str, from_zero: set[str]) -> Iterator[Rule]:
-        layout = evidence.layout
-        part, order = layout.part_of[name], list(layout.part_of)
-        pair = part.names[:2] if type(part) is Rows and name in part.names[:2] else ()
-        if len(pair) < 2 or not layout.numbers.issuperset(pair):
-            pair = ()
-        fits: dict[Within, float] = {}
-        for count in layout.singles:
-            same_line = layout.part_of[count] is part
-            if count == name or (order.index(count) > order.index(name) and count not in layout.counts):
-                continue
-            if layout.part_of[count] is not part and order.index(count) > order.index(name):
-                continue
-            if same_line and count not in layout.counts and not any(r.count == count for r in evidence.found(cls)):
-                continue
-            for names in (pair, (name,)) if pair else ((name,),):
-                if rule := cls._fitted(evidence, names, count, count in from_zero):
-                    fullness, expected = _fullness(evidence, names, count)
-                    is_tree = part.length.count == count and part.length.plus < 0
-                    nodes = len(names) == 2 and count not in layout.counts
-                    if fullness >= expected or is_tree or nodes:
-                        fits[replace(rule, name=name, labels=len(names) == 2)] = fullness
-                        break
-        own = part.length.count
-        if isinstance(part, Queries) or (isinstance(part, Rows) and not part.length.plus and len(fits) > 1):
-            fits = {rule: fullness for rule, fullness in fits.items() if rule.count != own}
-        if evidence.amount(name) >= PLENTY:
-            fits = {rule: full for rule, full in fits.items() if full > max(fits.values()) - 0.03}
-        ranked = sorted(fits, key=lambda rule: not (rule.count == own and part.length.plus < 0))
-        for place, rule in enumerate(ranked):
-            if rule.labels and rule.first == 0:
-                from_zero.add(rule.count)
-            weight = type(part) is Rows and not rule.labels and len(part.names) > 2
-            plain = isinstance(part, Array) and not part.length.plus
-            doubt = 0.8 if place else 0.5 if weight or plain else 0
-            yield replace(rule, doubt=evidence.doubt(name, doubt), labels=rule.labels and not place)
-
-    @classmethod
-    def _fitted(cls, evidence: Evidence, names: Sequence[str], count: str, from_zero: bool) -> Within | None:
-        filled = [(case[name], case.number(count)) for case in evidence.cases for name in names if case[name]]
-        low = min(min(values) for values, _ in filled)
-        room = min(limit - max(values) for values, limit in filled)
-        if low < -1 or room < (low < 0) or (low < 0 and len(names) == 2):
-            return None
-        part = evidence.layout.part_of[names[0]]
-        one_root = isinstance(part, Array) and all(
-            values.count(0) == 1 and len(set(values)) < len(values) for values, _ in filled
-        )
-        first = 0 if low < 0 or (room and (from_zero or low == 0) and not (one_root and not part.length.plus)) else 1
-        return cls(names[0], count, first, spare=low < first)
+                for place, rule in enumerate(_limits_of(evidence, name)):
+                    doubt = 0.8 if place else _doubt_of_limit(rule, evidence.layout.part_of[name])
+                    yield replace(rule, doubt=evidence.doubt(name, doubt), labels=rule.labels and not place)
 
     def limits(self, case: Case) -> tuple[int, int]:
         return self.first - self.spare, case.number(self.count) - 1 + self.first
@@ -182,6 +130,72 @@ class Within(Rule):
     def describe(self) -> str:
         high = self.count if self.first else f"{self.count} - 1"
         return f"{self.name} is from {self.first - self.spare} to {high}"
+
+
+def _limits_of(evidence: Evidence, name: str) -> list[Within]:
+    """The counts that seem to bound a field, the likeliest first."""
+    layout = evidence.layout
+    part = layout.part_of[name]
+    pair = part.names[:2]
+    is_paired = type(part) is Rows and name in pair and len(layout.numbers.intersection(pair)) == 2
+    fits: dict[Within, float] = {}
+    for count in _possible_limits(evidence, name):
+        is_tree = part.length.count == count and part.length.plus < 0
+        for names in [pair, (name,)] if is_paired else [(name,)]:
+            if rule := _fitted(evidence, name, names, count):
+                fullness, expected = _fullness(evidence, names, count)
+                if fullness >= expected or is_tree or (rule.labels and count not in layout.counts):
+                    fits[rule] = fullness
+                    break
+    if evidence.amount(name) >= PLENTY:
+        fits = {rule: fullness for rule, fullness in fits.items() if fullness > max(fits.values()) - 0.03}
+    # How many edges or queries there are is a limit only where nothing else is.
+    rows = {other.length.count for other in layout.parts if isinstance(other, Rows | Queries) and not other.length.plus}
+    likeliest = [rule for rule in fits if rule.count not in rows] or list(fits)
+    return likeliest[:1] if is_paired and name == pair[0] else likeliest
+
+
+def _possible_limits(evidence: Evidence, name: str) -> list[str]:
+    """The counts and single numbers that come before a field, or beside it."""
+    layout = evidence.layout
+    part = layout.part_of[name]
+    place = layout.parts.index(part)
+    earlier = [one for other in layout.parts[:place] for one in (*other.names, other.length.count)]
+    limits = [one for one in dict.fromkeys(earlier) if one in layout.singles or one in layout.counts]
+    if isinstance(part, Line):
+        sizes = {*layout.counts, *(rule.count for rule in evidence.found(Within))}
+        return [one for one in [*limits, *part.names] if one in sizes]
+    unlikely = {other.length.count for other in layout.parts[place + 1 :] if not other.length.plus}
+    unlikely -= {length.count for other in layout.parts[: place + 1] for length in other.lengths}
+    if isinstance(part, Queries):
+        unlikely = {part.length.count}
+    return [one for one in limits if one not in unlikely or len(part.names) > 1 and isinstance(part, Rows)]
+
+
+def _fitted(evidence: Evidence, name: str, names: Sequence[str], count: str) -> Within | None:
+    """The rule by which the count bounds all these fields, if it does."""
+    filled = [(case[one], case.number(count)) for case in evidence.cases for one in names if case[one]]
+    low = min(min(values) for values, _ in filled)
+    room = min(limit - max(values) for values, limit in filled)
+    if room < (low < 0) or low < (0 if len(names) > 1 else -1):
+        return None
+    part = evidence.layout.part_of[name]
+    if isinstance(part, Array) and not part.length.plus and low == 0:
+        one_root = all(values.count(0) == 1 for values, _ in filled)
+        if one_root and any(len(set(values)) < len(values) for values, _ in filled):
+            return Within(name, count, first=1, spare=True)
+    from_zero = any(rule.labels and (rule.count, rule.first) == (count, 0) for rule in evidence.found(Within))
+    first = 0 if room and (low <= 0 or from_zero) else 1
+    return Within(name, count, first, spare=low < first, labels=len(names) > 1)
+
+
+def _doubt_of_limit(rule: Within, part: Part) -> float:
+    if part.length.plus or isinstance(part, Queries):
+        return 0
+    is_own = any(length.count == rule.count for length in part.lengths)
+    if isinstance(part, Rows) and not is_own:
+        return 0.5 * (not rule.labels and len(part.names) == 3)  # a weight, perhaps
+    return 0.5 if is_own else 0.4
 
 
 def _fullness(evidence: Evidence, names: Sequence[str], count: str) -> tuple[float, float]:

@@ -78,7 +78,8 @@ class Permutation(Distinct):
         for name in _sequences(evidence):
             for rule in evidence.found(Within, name):
                 if rule.count == evidence.layout.part_of[name].length.count and not rule.spare:
-                    yield cls(name, rule.count, rule.first)
+                    alone = len(evidence.layout.part_of[name].names) == 1
+                    yield cls(name, rule.count, rule.first, doubt=evidence.doubt(name, 0.5 * (not alone)))
 
     def holds(self, case: Case) -> bool:
         return super().holds(case) and Within(self.name, self.count, self.first).holds(case)
@@ -128,7 +129,7 @@ def _pairs(evidence: Evidence) -> Iterator[tuple[str, str]]:
     for part in evidence.layout.parts:
         for table in part.tables:
             apart = list(zip(table, table[2:])) if len(table) in (4, 5) else []
-            for pair in [*pairwise(table), *apart]:
+            for pair in [*apart, *pairwise(table)]:
                 if numbers.issuperset(pair) and _alike(evidence, *pair):
                     yield pair
 
@@ -155,9 +156,11 @@ def are_nodes(evidence: Evidence, left: str, right: str) -> bool:
     if part.length.count == ends[0].count:
         return part.length.plus < 0 or not evidence.doubt(left, 1)
     in_order = all(Ordered(left, right).holds(case) for case in evidence.cases)
-    lengths = [other.length for other in evidence.layout.parts if isinstance(other, Rows)]
-    asks_of_rows = any(length.count == ends[0].count for length in lengths)
-    return ends[0].count not in evidence.layout.counts or not (in_order or asks_of_rows)
+    if ends[0].count not in evidence.layout.counts:
+        return True
+    # With a value for each of them, they may be nodes; but not if they are a tree's or a grid's already.
+    sized = [other for other in evidence.layout.parts if ends[0].count in (one.count for one in other.lengths)]
+    return not in_order and all(isinstance(other, Array) and not other.length.plus for other in sized)
 
 
 @dataclass(frozen=True)
@@ -169,8 +172,13 @@ class Ordered(Rule):
     @classmethod
     def propose(cls, evidence: Evidence) -> Iterator[Rule]:
         for left, right in _pairs(evidence):
-            on_one_line = isinstance(evidence.layout.part_of[left], Line)
-            doubt = 0.8 if are_nodes(evidence, left, right) else 0.3 * on_one_line
+            paired = {name for rule in evidence.found(Ordered) for name in (rule.name, rule.other)}
+            if are_nodes(evidence, left, right):
+                doubt = 0.8
+            elif paired.intersection((left, right)):
+                doubt = 0.5
+            else:
+                doubt = 0.3 * isinstance(evidence.layout.part_of[left], Line)
             yield cls(left, right, doubt=evidence.doubt(left, doubt))
 
     def holds(self, case: Case) -> bool:

@@ -109,7 +109,7 @@ class Parents(Rule):
                 continue
             for rule in evidence.found(Within, name):
                 if rule.count == length.count and length.plus == rule.spare - 1 and length.times == 1:
-                    chance = 0.5 * bool(evidence.found(Permutation, name))
+                    chance = 0.5 * bool(evidence.found(Permutation, name) or evidence.amount(name) < 4 * rule.spare)
                     yield cls(name, rule.count, rule.first, rule.spare, doubt=evidence.doubt(name, chance))
 
     def parents(self, case: Case) -> list[int]:

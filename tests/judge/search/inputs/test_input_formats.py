@@ -29,7 +29,7 @@ def from_generator(task):
         ("2 3\n#..\n.#.\n", "a line: n m / a grid of n lines of m characters: s"),
         ("2 3\n0011\n", "a line: n m / a string of 2 * n characters: s"),
         ("2 9\n3 5 6 7\n1 9\n", "a line: n m / n lines with a count, then that many values: b"),
-        ("3\npush 4\npop\npush 5\n", 'a line: n / n lines, each "pop" or "push x_1"'),
+        ("3\npush 4\npop\npush 5\n", 'a line: n / n lines, each "pop" or "push x1"'),
         ("10 20\n30 40\n50 60\n70 80\n", "some lines: a b"),
         ("2\n5 6\n1\n7\n0\n", 'cases until the line "0", each with /   a line: n /   a line of n values: a'),
         ("\ufeff2  \r\n5 6\r\n\r\n", "a line: n / a line of n values: a"),
