@@ -68,7 +68,7 @@ class _Writer:
     def _range(self, name: str) -> tuple[int, str]:
         limits = self._all(ranges.Within, name)
         lows = [rule.low for rule in self._all(ranges.AtLeast, name)] + [r.first - r.spare for r in limits]
-        highs = [rule.count if rule.first else f"{rule.count} - 1" for rule in limits]
+        highs = [rule.last for rule in limits]
         highs += [str(rule.high) for rule in self._all(ranges.AtMost, name)]
         high = f"min({', '.join(highs)})" if len(highs) > 1 else [*highs, "100"][0]
         return max(lows, default=0), high

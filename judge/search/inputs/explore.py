@@ -56,13 +56,17 @@ class Explorer:
             Reading(format, 0.15**place, [cases for one in small if (cases := format.read(one))])
             for place, format in enumerate(readings[:6])
         ]
-        self._seen = set(map(hash, examples))
+        self._seen = set[int]()
         self._made = 0
 
     @property
     def format(self) -> Format:
         """The likeliest format, as far as is known by now."""
         return max(self._readings, key=lambda reading: reading.weight).format
+
+    def start_over(self) -> None:
+        """Draw the smallest inputs again, with all that has been learned."""
+        self._seen, self._made = set(), 0
 
     def draw(self) -> Draw | None:
         """An input that has not been drawn before, or None if there seem to be no more."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from judge.search.inputs.layout import Case, Layout
-from judge.search.inputs.parts import Cursor, Line, Misfit
+from judge.search.inputs.parts import Cursor, Misfit
 from judge.search.inputs.rules.base import Cut, Rule
 from judge.search.inputs.rules.ranges import AtLeast, AtMost, Within
 
@@ -127,20 +127,19 @@ class Format:
 
     def describe_rules(self) -> list[str]:
         """The rules in plain words. Fields that have the same range share a line."""
-        lows = {rule.name: rule.low for rule in self.rules if isinstance(rule, AtLeast)}
-        highs = {rule.name: rule.high for rule in self.rules if isinstance(rule, AtMost)}
-        ranges: dict[str, list[str]] = {}
-        for name, part in self.layout.part_of.items():
-            limits = [rule for rule in self.rules if isinstance(rule, Within) and rule.name == name]
-            if limits:
-                tops = " and ".join(rule.count if rule.first else f"{rule.count} - 1" for rule in limits)
-                ranges.setdefault(
-                    f"from {max(lows.get(name, -1), limits[0].first - limits[0].spare)} to {tops}", []
-                ).append(name)
-            elif name in lows and name in highs:
-                ranges.setdefault(f"from {lows[name]:,} to {highs[name]:,}", []).append(name)
-            elif name in lows and isinstance(part, Line):
-                ranges.setdefault(f"at least {lows[name]:,}", []).append(name)
-        others = [rule for rule in self.rules if not isinstance(rule, AtLeast | AtMost | Within)]
-        lines = [f"{', '.join(names)} {'is' if len(names) == 1 else 'are'} {words}" for words, names in ranges.items()]
-        return lines + [rule.describe() for rule in others]
+        fields: dict[str, list[str]] = {}
+        for name in self.layout.part_of:
+            if words := self._describe_range(name):
+                fields.setdefault(words, []).append(name)
+        ranges = [f"{', '.join(names)} {'are' if names[1:] else 'is'} {words}" for words, names in fields.items()]
+        return ranges + [rule.describe() for rule in self.rules if not isinstance(rule, AtLeast | AtMost | Within)]
+
+    def _describe_range(self, name: str) -> str:
+        own = [rule for rule in self.rules if rule.name == name]
+        lows = [rule.low for rule in own if isinstance(rule, AtLeast)]
+        lows += [rule.first - rule.spare for rule in own if isinstance(rule, Within)]
+        highs = [rule.last for rule in own if isinstance(rule, Within)]
+        highs += [f"{rule.high:,}" for rule in own if isinstance(rule, AtMost)]
+        if not lows:
+            return ""
+        return f"from {max(lows):,} to {' and '.join(highs)}" if highs else f"at least {max(lows):,}"

@@ -54,6 +54,10 @@ class _Start(NamedTuple):
     ends: list[int]
     singles: list[Fields]
 
+    @property
+    def used(self) -> set[str]:
+        return {length.count for part in self.parts for length in part.lengths}
+
 
 class _Step(NamedTuple):
     """A part that may come next. It is read only when its turn comes, since it may be huge."""
@@ -211,7 +215,7 @@ def _next_parts(start: _Start, guides: Sequence[Cursor]) -> Iterator[tuple[float
     if lines:
         taken = {name for part in start.parts for name in part.names}
         wordy = not all(_INTEGER.fullmatch(tokens[0]) for tokens in lines if tokens)
-        line = _NextLine(max(lines, key=bool), wordy, taken)
+        line = _NextLine(max(lines, key=bool), wordy, taken, start.used)
         stated = list(_lengths(start))
         yield from _single_lines(line, stated)
         for cost, height in stated if start.counted else [*stated, (7.5, Length("lines", stated=False))]:
@@ -222,7 +226,8 @@ def _next_parts(start: _Start, guides: Sequence[Cursor]) -> Iterator[tuple[float
 class _NextLine(NamedTuple):
     tokens: list[str]
     wordy: bool  # whether it opens with something other than a number
-    taken: set[str]
+    taken: set[str]  # the names of fields so far
+    used: set[str]  # the counts that have given a length
 
     def names(self, number: int, pool: Sequence[str] = _FIELD_NAMES) -> tuple[str, ...]:
         names = chain(pool, (f"{pool[0]}_{index}" for index in count(2)))
@@ -263,7 +268,10 @@ def _blocks(line: _NextLine, height: Length, stated: Lengths) -> Iterator[tuple[
     width = len(line.tokens)
     if 0 < width <= _WIDEST_ROW:
         yield 2.2 + 0.3 * max(0, width - 3) + line.wordy, Rows(line.names(width), height)
-    yield 1.9 + 0.8 * line.wordy, Queries(line.names(1, ["kind"]), height)
+    yield (
+        1.9 + 0.8 * line.wordy + (height.count in line.used or height.plus != 0),
+        Queries(line.names(1, ["kind"]), height),
+    )
     yield 4, Lists(line.names(2), height)
     yield 7, Lists(line.names(2), height, counted=False)
     order = [length.count for _, length in stated] + [height.count]
@@ -289,7 +297,7 @@ def _boards(line: _NextLine) -> Iterator[tuple[float, Part]]:
 
 def _lengths(start: _Start) -> Iterator[tuple[float, Length]]:
     """The lengths that the single values read so far could give, with their costs."""
-    used = {length.count for part in start.parts for length in part.lengths}
+    used = start.used
     usable = [
         name
         for name in start.singles[0]

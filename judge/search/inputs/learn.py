@@ -14,7 +14,7 @@ from judge.search.inputs.parts import Cursor, Part, Queries, Rows
 from judge.search.inputs.rules import CATALOGUE
 from judge.search.inputs.rules.base import PLENTY, Evidence, Rule
 from judge.search.inputs.rules.graphs import Graph
-from judge.search.inputs.rules.ranges import AtLeast, AtMost, Sum, Within
+from judge.search.inputs.rules.ranges import AtLeast, AtMost, Sum
 from judge.search.inputs.rules.sequences import Distinct, Permutation
 from judge.search.inputs.rules.trees import Parents, Tree
 
@@ -93,7 +93,7 @@ def _surprise_at_part(part: Part, cases: Sequence[Case]) -> float:
     if isinstance(part, Queries):
         kinds = Counter(kind for case in cases for kind in case[part.names[0]])
         seen_once = sum(times == 1 for times in kinds.values())
-        return 0.8 * max(0, seen_once - 1) * min(kinds).isdecimal()
+        return 0.8 * max(0, seen_once - 1) * str.isdecimal(min(kinds))
     if type(part) is Rows and len(part.names) > 1:
         # Many rows that open with only a few numbers are queries of several kinds.
         firsts, seconds = ([value for case in cases for value in case[name]] for name in part.names[:2])

@@ -103,6 +103,10 @@ class Within(Rule):
                     doubt = 0.8 if place else _doubt_of_limit(rule, evidence.layout.part_of[name])
                     yield replace(rule, doubt=evidence.doubt(name, doubt), labels=rule.labels and not place)
 
+    @property
+    def last(self) -> str:
+        return self.count if self.first else f"{self.count} - 1"
+
     def limits(self, case: Case) -> tuple[int, int]:
         return self.first - self.spare, case.number(self.count) - 1 + self.first
 
@@ -128,8 +132,7 @@ class Within(Rule):
         ]
 
     def describe(self) -> str:
-        high = self.count if self.first else f"{self.count} - 1"
-        return f"{self.name} is from {self.first - self.spare} to {high}"
+        return f"{self.name} is from {self.first - self.spare} to {self.last}"
 
 
 def _limits_of(evidence: Evidence, name: str) -> list[Within]:
@@ -169,7 +172,7 @@ def _possible_limits(evidence: Evidence, name: str) -> list[str]:
     unlikely -= {length.count for other in layout.parts[: place + 1] for length in other.lengths}
     if isinstance(part, Queries):
         unlikely = {part.length.count}
-    return [one for one in limits if one not in unlikely or len(part.names) > 1 and isinstance(part, Rows)]
+    return [one for one in limits if one not in unlikely or (len(part.names) > 1 and isinstance(part, Rows))]
 
 
 def _fitted(evidence: Evidence, name: str, names: Sequence[str], count: str) -> Within | None:

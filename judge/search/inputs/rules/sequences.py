@@ -6,15 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import isqrt
-from typing import TYPE_CHECKING
 
 from judge.search.inputs.layout import Case
 from judge.search.inputs.parts import Array, Grid, Line, Rows, pick
 from judge.search.inputs.rules.base import Bounds, Cut, Evidence, Rule
 from judge.search.inputs.rules.ranges import Within
-
-if TYPE_CHECKING:
-    from judge.search.inputs.shapes import Shapes
 
 
 def _sequences(evidence: Evidence) -> Iterator[str]:
@@ -266,9 +262,6 @@ class Symmetric(Rule):
 
     def repair(self, case: Case, bounds: Bounds) -> None:
         case[self.name] = self._mirrored(case)
-
-    def generate(self, case: Case, shapes: Shapes, bounds: Bounds) -> None:
-        self.repair(case, bounds)
 
     def describe(self) -> str:
         return f"{self.name} is symmetric, with zeros on its diagonal"
