@@ -113,18 +113,18 @@ def ways_to_draw(cards: int, most: int) -> list[int]:
 
 
 class Draws:
-    """Every multiset of cards that adds up to `room` or less, each after all that it contains.
+    """Every multiset that adds up to `room` or less and has no more of a rank than `most` says.
 
-    None of this depends on the upcard or the shoe. It is built once, and then the work for each
-    upcard is a few plain loops over places in these lists, with no calls and no hashing.
+    Each comes after all that it contains. None of this depends on the upcard, so it is built once,
+    and the work for an upcard is a few plain loops over places in these lists, with no hashing.
     """
 
-    def __init__(self, room: int) -> None:
+    def __init__(self, room: int, most: tuple[int, ...]) -> None:
         self.cards, self.hards, self.sizes = [0], [0], [0]
         self.origins = []  # the place it grew from, the rank drawn, and how many of that were there
         for rank in RANKS:
             for place, cards in enumerate(self.cards):  # The list grows as it is read.
-                if self.hards[place] + rank <= room:
+                if self.hards[place] + rank <= room and cards // ONE[rank] < most[rank - 1]:
                     self.cards.append(cards + ONE[rank])
                     self.hards.append(self.hards[place] + rank)
                     self.sizes.append(self.sizes[place] + 1)
@@ -132,9 +132,8 @@ class Draws:
         self.places = places = {cards: place for place, cards in enumerate(self.cards)}
         self.shorter: list[list[int]] = [[] for _ in places]  # the places with one card less
         self.steps = []  # for each card of each multiset: its place, and the place without the card
-        for rank in reversed(RANKS):
-            fits = [place for place, hard in enumerate(self.hards) if hard + rank <= room]
-            steps = [(places[self.cards[place] + ONE[rank]], place) for place in reversed(fits)]
+        for one in reversed(ONE.values()):
+            steps = [(places[cards + one], places[cards]) for cards in reversed(places) if cards + one in places]
             for place, shorter in steps:
                 self.shorter[place].append(shorter)
             while steps:  # those with one card of this rank or more, then two or more, ...
@@ -143,10 +142,10 @@ class Draws:
                 steps = [step for step in steps if step[1] in longer]
 
 
-draws_within = lru_cache(maxsize=None)(Draws)
+draws_within = lru_cache(maxsize=32)(Draws)
 
 
-@lru_cache(maxsize=None)
+@lru_cache(maxsize=32)
 def totals(draws: Draws, hard: int, ace: bool) -> list[int]:
     """A hand's total after each of these draws."""
     return [total(hard + more, ace or cards & ACES) for more, cards in zip(draws.hards, draws.cards)]
@@ -185,7 +184,7 @@ class Dealer:
             ways = ways_to_draw(full, self.longest)
             for cards in sorted(cards for cards in holding if cards & 0xFF * one):
                 drawn, count = cards // one & 0xFF, holding.pop(cards)
-                for given in range(min(drawn, full) + 1):
+                for given in range(drawn + 1 if drawn <= full else 0):
                     key = cards - (drawn - given) * one
                     with_given = ways[drawn] * perm(drawn, given) // ways[given]
                     holding[key] = holding.get(key, 0) + count * with_given
@@ -237,8 +236,8 @@ class Hands:
     the score for a hit is simply the sum of the scores one card later.
     """
 
-    def __init__(self, dealer: Dealer, gone: int, hard: int, room: int) -> None:
-        self.draws = draws = draws_within(room)
+    def __init__(self, dealer: Dealer, gone: int, hard: int, draws: Draws) -> None:
+        self.draws = draws
         shoe = cards_left(dealer.shoe, gone)
         left = sum(shoe)
         self.chance = chance = [1.0]
@@ -279,6 +278,7 @@ class Player:
     def __init__(self, decks: str, soft17: str, up: int, shoe: tuple[int, ...] = ()) -> None:
         self.up = up
         self.shoe = new_shoe(decks, shoe)
+        self.most = tuple(min(full, 21 // rank) for rank, full in zip(RANKS, self.shoe))
         self.shoe[up - 1] -= 1
         self.dealer = Dealer(self.shoe, up, soft17 == "hit")
         self.solved: dict[int, Hands] = {}
@@ -287,7 +287,8 @@ class Player:
         """Plays out all that a hand can become. Solving no cards at all serves every later hand."""
         gone = multiset(hand)
         if gone not in self.solved:
-            self.solved[gone] = Hands(self.dealer, gone, sum(hand), 21 - sum(hand))
+            draws = draws_within(21 - sum(hand), self.most)
+            self.solved[gone] = Hands(self.dealer, gone, sum(hand), draws)
             self.solved[gone].play()
         return self.solved[gone]
 
@@ -345,7 +346,8 @@ class Split:
 
     def hands(self, pairs: int) -> Hands:
         room = 10 if self.rank == 1 else 21 - self.rank  # A split ace gets one card.
-        return Hands(self.player.dealer, (2 + pairs) * ONE[self.rank], self.rank, room)
+        draws = draws_within(room, self.player.most)
+        return Hands(self.player.dealer, (2 + pairs) * ONE[self.rank], self.rank, draws)
 
     def hand_gains(self, pairs: int) -> tuple[float, float]:
         """One hand's gain over the deals in which `pairs` given cards elsewhere are pair cards.
@@ -359,11 +361,12 @@ class Split:
         if pairs:
             hands = self.hands(pairs)
             hands.play(self.first.hits())
-        gains = [0.0, 0.0]
+        gone, gains = (2 + pairs) * ONE[self.rank], [0.0, 0.0]
         for second, one in ONE.items():
-            chance = hands.chance[hands.draws.places[one]] * orders / perm(sum(shoe) - 2, pairs)
-            if chance:
-                played = self.player.played(self.rules, (2 + pairs) * ONE[self.rank] + one)
+            ways = cards_left(shoe, gone)[second - 1]
+            if ways:
+                chance = orders * ways / perm(sum(shoe) - 2, pairs + 1)
+                played = self.player.played(self.rules, gone + one)
                 scores = hands.scores(one, played)
                 if not pairs:
                     self.actions[second] = self.choose(second, scores)

@@ -5,6 +5,14 @@ from __future__ import annotations
 from random import Random
 
 RANK_OF = dict(zip("TJQK98765432A", [10, 10, 10, *range(10, 0, -1)]))
+CHOICES = {
+    "soft17": ["stand", "hit"],
+    "das": ["yes", "no"],
+    "rsa": ["no", "yes"],
+    "double": ["any", "9", "10"],
+    "pays": ["1.5", "1.2"],
+    "hole": ["yes", "no"],
+}
 
 
 def hand(rng: Random, decks: int, size: int, least: int = 0) -> str:
@@ -31,10 +39,27 @@ def full(rng: Random, rules: str, decks: int, queries: int) -> str:
     return "\n".join([f"rules {rules}", *lines]) + "\n"
 
 
+def small_shoe(rng: Random, hands: int) -> tuple[list[int], str]:
+    """A few ranks, with just enough tens and nines to last a round, and a hand from it."""
+    ranks = [rng.randint(1, 10) for _ in range(3)]
+    up, first, second = rng.choice(ranks), ranks[0], rng.choice(ranks[:2])
+    cards = [up, first, second, 9, *(rng.choice(ranks) for _ in range(rng.randint(0, 8)))]
+    cards += [10] * ((51 + 31 * (hands - 1) - sum(cards)) // 10)
+    names = " A23456789T"
+    return [cards.count(rank) for rank in range(1, 11)], f"hand {names[first]} {names[second]} vs {names[up]}"
+
+
 def stress(rng: Random) -> str:
-    """One high hand, since a low one is a long search for the oracle."""
-    decks = rng.randint(1, 8)
-    soft17, das, surrender = rng.choice(["stand", "hit"]), rng.choice(["yes", "no"]), rng.choice(["no", "yes"])
-    rules = f"rules decks={decks} soft17={soft17} das={das} hands={rng.choice('12')} surrender={surrender}"
-    query = hand(rng, decks, 2, least=14) if rng.randint(0, 7) else f"dealer {rng.choice(list(RANK_OF))}"
-    return f"{rules}\n{query}\n"
+    """Any hand from a small shoe, or a high one from full decks: a low one is a long search for the oracle."""
+    rules = {key: rng.choice(choices) for key, choices in CHOICES.items()}
+    if rules["hole"] == "yes":
+        rules["surrender"] = rng.choice(["no", "yes"])
+    if rng.randint(0, 1):
+        hands = rng.randint(1, 4)
+        counts, query = small_shoe(rng, hands)
+        rules |= {"hands": str(hands), "shoe": ",".join(map(str, counts))}
+    else:
+        decks = rng.randint(1, 8)
+        rules |= {"hands": rng.choice("12"), "decks": str(decks)}
+        query = hand(rng, decks, 2, least=14) if rng.randint(0, 7) else f"dealer {rng.choice(list(RANK_OF))}"
+    return f"rules {' '.join(f'{key}={choice}' for key, choice in rules.items())}\n{query}\n"

@@ -9,30 +9,57 @@ from judge.reader import Reader
 
 RANK_OF = dict(zip([*"A23456789TJQK", "10"], [*range(1, 11), 10, 10, 10, 10]))
 CARD = "(?:[A2-9TJQK]|10)"
-SETTING = "(?:decks=[0-9]+|(?:das|surrender)=(?:yes|no)|soft17=(?:stand|hit)|hands=[12])"
-QUERY = re.compile(f"rules(?: {SETTING})+|dealer {CARD}|hand(?: {CARD})+ vs {CARD}|chart|edge")
+SETTING = (
+    "(?:decks=[0-9]+|(?:das|surrender|rsa|hole)=(?:yes|no)|soft17=(?:stand|hit)|hands=[1-4]"
+    r"|double=(?:any|9|10)|pays=[0-9](?:\.[0-9]+)?|shoe=[0-9]+(?:,[0-9]+){9})"
+)
+QUERY = re.compile(f"rules(?: {SETTING})+|dealer {CARD}|hand(?: {CARD})+ vs {CARD}|chart|edge|removal")
 FEW = 10  # The time limit is for one rule set, but a few single queries may change the rules between them.
+REMOVAL_CARDS = 52  # `removal` is eleven edges and has 60 s, so under our limit it gets a small shoe.
+
+
+def full_shoe(decks: int) -> Counter[int]:
+    return Counter([*RANK_OF.values()][:13] * 4 * decks)
+
+
+def lasts(shoe: Counter[int], hands: int) -> bool:
+    """The dealer's two tens and a hand of 21 that hits, after hands that each bust with 31."""
+    return sum(shoe.elements()) > 20 + 21 + 31 * (hands - 1)
 
 
 def validate(data: Reader) -> None:
-    decks = 6
+    shoe = full_shoe(6)
+    rules = {"hands": "2", "hole": "yes", "surrender": "no"}
     kinds: list[str] = []
     while not kinds or not data.at_end:
         line = data.line()
         data.require(QUERY.fullmatch(line), "not a query")
         kind, *words = line.split()
         kinds.append(kind)
-        for word in words:
-            if word.startswith("decks="):
-                decks = data.number("decks", word.removeprefix("decks="))
+        if kind == "rules":
+            for key, choice in (word.split("=") for word in words):
+                rules[key] = choice
+                if key == "decks":
+                    shoe = full_shoe(data.number("decks", choice))
+                elif key == "shoe":
+                    counts = (data.number("of_a_rank", count) for count in choice.split(","))
+                    shoe = Counter(dict(enumerate(counts, 1)))
+            data.require(lasts(shoe, data.number("hands", rules["hands"])), "the shoe could run out")
+            data.require(rules["surrender"] == "no" or rules["hole"] == "yes", "surrender needs the hole card")
+        elif kind == "removal":
+            data.require(len(+shoe) == 10 and shoe.total() <= REMOVAL_CARDS, "a rank is missing, or the shoe is large")
+            data.require(lasts(shoe - Counter([10]), int(rules["hands"])), "the shoe could run out")
+        cards = [RANK_OF[word] for word in words if word in RANK_OF]
+        data.require(Counter(cards) <= shoe, "the shoe lacks these cards")
         if kind == "hand":
-            hand = [RANK_OF[card] for card in words[:-2]]
+            *hand, up = cards
             data.bound("cards", len(hand))
             data.require(sum(hand) <= 21, "the hand is bust")
-            # No hand of 21 or less can use up the tens.
-            data.require(max(Counter([*hand, RANK_OF[words[-1]]]).values()) <= 4 * decks, "the shoe lacks these cards")
+            all_naturals = all({up, hole} == {1, 10} for hole in shoe - Counter(cards))
+            data.require(rules["hole"] == "no" or not all_naturals, "the hand always ends at the peek")
     count = Counter(kinds)
     queries = data.bound("queries", count["dealer"] + count["hand"])
-    data.require(count["chart"] <= 1 and count["edge"] <= 1, "more than one chart or edge")
+    heavy = [count["chart"], count["edge"], count["removal"]]
+    data.require(max(heavy) <= 1, "more than one chart, edge or removal")
     if "rules" in kinds[1:]:
-        data.require(queries <= FEW and not count["chart"] + count["edge"], "too much work for several rule sets")
+        data.require(queries <= FEW and not any(heavy), "too much work for several rule sets")
