@@ -41,6 +41,20 @@ def _faster(bench: Bench, problem: str, case: str, what: str, target: float, run
     )
 
 
+def _resplits(bench: Bench) -> Iterator[str]:
+    half = time_limit("blackjack_shoe") / 2
+    script = [bench.clean_python, str(ROOT / "solutions" / "blackjack_shoe.py")]
+    for rules in ("decks=6 hands=4", "decks=8 hands=4 rsa=yes soft17=hit"):
+        queries = bench.folder / "resplits.in"
+        queries.write_text(f"rules {rules}\nedge\n")
+        (cost,) = in_turn([script], 5, stdin=queries)
+        yield row(
+            f"blackjack_shoe, `edge` with `{rules}`",
+            f"{cost.cpu:.2f} s, {cost.peak_mib:.0f} MiB",
+            against(f"≤ {half:g} s, ≤ 256 MiB", cost.cpu <= half and cost.peak_mib <= 256),
+        )
+
+
 def _within_half_the_limit(bench: Bench) -> Iterator[str]:
     """The three scripts whose slowest run on any case comes closest to their limit."""
     report = bench.folder / "whole-set.json"
@@ -79,6 +93,8 @@ def _no_slower_outside(bench: Bench) -> Iterator[str]:
 
 def scripts(bench: Bench) -> Iterator[str]:
     yield header("What", "Measured", "Target")
+    yield _faster(bench, "blackjack_shoe", "edge/six_decks", "`edge`, default rules", 1.5)
+    yield from _resplits(bench)
     yield _faster(bench, "queens_count", "edge/fourteen", "n = 14", 1.5)
     for case in ("few_holes", "many_holes", "nearly_all_holes"):
         what = f"1,000 boards of size 12, {case.replace('_', ' ')}"

@@ -1,6 +1,10 @@
+import runpy
+from pathlib import Path
+
 import pytest
 
 NAME = "blackjack_strategy"
+ROOT = Path(__file__).parents[2]
 
 
 def value(output, name):
@@ -38,6 +42,30 @@ def test_the_chart_is_aligned(script):
     rows = script(NAME, "chart\n").stdout.splitlines()
     assert len(rows) == 34
     assert len(set(map(len, rows))) == 1
+
+
+def test_the_picture_of_the_chart_is_current(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT)
+    drawing = runpy.run_path(ROOT / "testdata" / NAME / "draw_chart.py")
+    advice = f"run: python -m testdata.{NAME}.draw_chart"
+    assert drawing["PICTURE"].read_text(encoding="utf-8") == drawing["picture"](), advice
+
+
+def test_explain_colours_each_play_and_names_those_in_the_chart(explain):
+    shown = explain(NAME, "rules hands=1\nchart\n", colour=True)
+    assert "\x1b[32mD\x1b[0m" in shown
+    assert "D double" in shown
+    assert "P split" not in shown
+
+
+def test_explain_refuses_a_bad_line_beyond_what_it_shows(explain):
+    with pytest.raises(ValueError, match="line 201: the hand is bust"):
+        explain(NAME, "dealer 6\n" * 200 + "hand T T T vs 6\n")
+
+
+def test_the_released_function_still_answers():
+    answers = runpy.run_path(ROOT / "solutions" / f"{NAME}.py")["answers"]
+    assert answers(b"edge\n") == ["-0.005117336\n"]
 
 
 def test_rules_are_checked_after_the_whole_line(script):
