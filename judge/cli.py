@@ -17,6 +17,7 @@ from judge.text import suggestion
 
 COMMANDS = {
     "run": "judge solutions against their tests",
+    "checker": "write a check.py to fill in, where several answers are right",
     "generate": "rebuild generated inputs from their seeds",
     "verify": "check that the tests themselves are right and strong",
     "stress": "look for a failing input, and shrink it",

@@ -20,6 +20,9 @@ RUN_VERDICTS: frozenset[Verdict] = frozenset({"AC", "WA", "TLE", "MLE", "OLE", "
 PROTOCOLS = ("testlib", "kattis")
 
 
+COMPARISONS = ("lines", "tokens", "exact", "unordered")  # those that a user may name
+
+
 class JudgeError(Exception):
     """The call, the data or a helper program is at fault: exit status 2."""
 
@@ -39,7 +42,7 @@ class Limits(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    mode: str = "lines"  # lines, tokens, exact, or spaced: tokens and the white space between them
+    mode: str = "lines"  # one of COMPARISONS, or spaced: tokens and the white space between them
     ignore_case: bool = False
     absolute: float | None = None
     relative: float | None = None

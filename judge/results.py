@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 
 from judge.model import UNBOUNDED, PointsUnit, Problem, Solution, Verdict
 
+WHOLE_BYTES = 128 << 10  # as much of stderr as a supervisor keeps
+
 Cause = Literal[
     "",  # AC
     "mismatch",  # WA: the comparison found a difference
@@ -37,6 +39,31 @@ class Excerpt(NamedTuple):
     after: tuple[str, ...]
 
 
+class CrashReport(NamedTuple):
+    """What a runtime or a sanitizer said as a program died, escaped for display."""
+
+    cause: str
+    lines: tuple[str, ...]  # the few that matter
+    frames: tuple[tuple[str, int], ...]  # the name and line of each file in its stack, innermost first
+    before: tuple[str, ...]  # what the program had last written to stderr
+
+
+class Printed(NamedTuple):
+    """All that a program printed, up to WHOLE_BYTES of each stream."""
+
+    output: bytes  # its start
+    output_size: int
+    stderr: bytes  # its end
+
+
+class Finding(NamedTuple):
+    """Something learned about a failure, escaped for display."""
+
+    title: str
+    summary: str
+    lines: tuple[str, ...] = ()
+
+
 class Evidence(NamedTuple):
     """What a failure screen shows. Small whatever the program printed, and escaped for display."""
 
@@ -48,6 +75,9 @@ class Evidence(NamedTuple):
     got: Excerpt | None = None
     stderr: tuple[str, ...] = ()
     transcript: tuple[str, ...] = ()
+    near_miss: bool = False
+    report: CrashReport | None = None
+    printed: Printed | None = None  # only when asked for, since it is not small
 
 
 class Crash(NamedTuple):
@@ -76,6 +106,7 @@ class Decision(NamedTuple):
     got: Excerpt | None = None
     credit: Credit | None = None
     points: float | None = None  # None in a problem without scores
+    near_miss: bool = False  # a looser comparison would accept it
 
 
 class Result(NamedTuple):

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from judge.cleaning import clean_copy
 from judge.languages.build import Builder
 from judge.languages.toolchain import Toolchain
-from judge.model import Case, JudgeError, Problem
+from judge.model import MIB, Case, JudgeError, Limits, Problem
 from judge.process.pool import Pool
 from judge.process.supervisor import linux
 from judge.text import plural, shown_path
@@ -30,6 +30,13 @@ class Options(NamedTuple):
     python: str | None = None
     time_factor: float = 1.0
     sandbox: bool = False
+    debug: bool = False
+    verbose: bool = False
+
+
+def debug_limits(limits: Limits) -> Limits:
+    """Room for a build with sanitizers."""
+    return limits._replace(seconds=5 * limits.seconds, memory=3 * limits.memory + 300 * MIB)
 
 
 class Session:
@@ -69,8 +76,9 @@ class Session:
                 self._listener.note(message.replace(f"{self.pool.scratch}/", ""))
 
     def stretched(self, problem: Problem) -> Problem:
-        """The problem with every time limit under --time-factor."""
+        """The problem with every time limit under --time-factor, and with room for --debug."""
         factor, limits, helpers = self.options.time_factor, problem.limits, problem.helper_limits
+        limits = debug_limits(limits) if self.options.debug else limits
         return problem._replace(
             limits=limits._replace(seconds=limits.seconds * factor),
             helper_limits=helpers._replace(seconds=helpers.seconds * max(1, factor)),

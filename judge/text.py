@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Sequence
 
 
@@ -23,11 +22,8 @@ def shown_lines(data: bytes) -> list[str]:
     return [clip(escape(line.expandtabs(4))) for line in data.rstrip().splitlines()]
 
 
-def error_line(stderr: bytes) -> str:
-    """The line that names the error. Python prints it last; Java, Go and node go on with a trace."""
-    lines = [line for line in shown_lines(stderr) if line.strip()]
-    named = [line for line in lines if re.match(r"[\w.]*(Error|Exception)\b|panic: |fatal error: ", line)]
-    return "".join((named or lines)[-1:]).strip()
+def last_lines(data: bytes, count: int) -> tuple[str, ...]:
+    return tuple(shown_lines(b"\n".join(data.rstrip().splitlines()[-count:])))
 
 
 def shown_path(path: os.PathLike[str] | str) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from judge.formats.program_files import named_checker
 from judge.languages.toolchain import which
-from judge.model import MIB, PROTOCOLS, Case, Checker, Comparison, IoFiles, JudgeError, Problem, Source
+from judge.model import COMPARISONS, MIB, PROTOCOLS, Case, Checker, Comparison, IoFiles, JudgeError, Problem, Source
 from judge.session import Options
 
 
@@ -48,7 +48,7 @@ def add_judging_flags(parser: ArgumentParser) -> None:
         metavar="MIB",
         help="memory limit (default: the problem's, or 512)",
     )
-    add("--compare", choices=("lines", "tokens", "exact"), help="default: the problem's, or lines")
+    add("--compare", choices=COMPARISONS, help="default: the problem's, or lines")
     add("--ignore-case", action="store_true", help="ignore the case of ASCII letters")
     add("--tolerance", type=number(float, 0, 1e9), metavar="E", help="absolute or relative error allowed in numbers")
     add("--checker", type=Path, metavar="FILE", help="a program that decides whether an output is right")
@@ -58,8 +58,13 @@ def add_judging_flags(parser: ArgumentParser) -> None:
     add("--sandbox", action="store_true", help="confine the solution, for code that you did not write")
 
 
+def add_debug_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--debug", action="store_true", help="build with sanitizers and LOCAL, and stretch the limits")
+
+
 def options(args: Namespace) -> Options:
-    return Options(vars(args).get("jobs", 1), args.python, args.time_factor, vars(args).get("sandbox", False))
+    switches = {name: vars(args).get(name, False) for name in ("sandbox", "debug", "verbose")}
+    return Options(vars(args).get("jobs", 1), args.python, args.time_factor, **switches)
 
 
 def overridden(problem: Problem, args: Namespace) -> Problem:
@@ -126,6 +131,7 @@ _REPEATED = {
     "interactor": "--interactor",
     "protocol": "--protocol",
     "files": "--files",
+    "debug": "--debug",
     "sandbox": "--sandbox",
 }
 

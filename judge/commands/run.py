@@ -30,7 +30,9 @@ def configure(parser: ArgumentParser) -> None:
     instead("-c", "--command", help="run this command, without a shell, in place of a solution file")
     instead("--solution", type=Path, metavar="FILE", help="judge this in place of a problem's own solutions")
     add("--case", metavar="NAME", help="run this case only")
+    add("-v", "--verbose", action="store_true", help="list every case, and show all that a failure printed")
     flags.add_judging_flags(parser)
+    flags.add_debug_flag(parser)
     flags.add_machine_flags(parser)
     add("--json", type=Path, metavar="FILE", help="write the results as JSON")
     add("--html", type=Path, metavar="FILE", help="write the results as one web page")
@@ -68,20 +70,37 @@ def judge_and_show(session: Session, problems: Sequence[Problem], args: Namespac
     for outcome in run.outcomes(session, built):
         outcomes.append(outcome)
         terminal.say(screen.outcome_line(outcome, label(outcome.problem, outcome.solution), width, terminal.paint))
+        if session.options.verbose and outcome.verdict != "CE":
+            terminal.say(*screen.case_lines(outcome, terminal.paint))
     failed = [
-        (outcome, shown) for outcome in outcomes if outcome.surprise and (shown := screen.telling_failure(outcome))
+        (one, outcome, shown)
+        for one, outcome in zip(built, outcomes)
+        if outcome.surprise and (shown := screen.telling_failure(outcome))
     ]
-    for number, (outcome, shown) in enumerate(failed):
+    for number, (one, outcome, shown) in enumerate(failed):
         lines = list(screen.failure_screen(shown, terminal.paint))
         lines = [*lines, *screen.other_failures(outcome, shown)] if number < _FULL_SCREENS else lines[:1]
         if len(outcomes) > 1:
             lines.insert(0, terminal.paint(escape(label(outcome.problem, outcome.solution)), "strong"))
-        if shown.case is not None:
-            lines.append(f"{terminal.paint('rerun:', 'faint')} {escape(_rerun(session, outcome, shown, args))}")
         terminal.say("", *lines)
+        if number < _FULL_SCREENS:
+            _say_why(one, shown, args, terminal)
+        if shown.case is not None:
+            terminal.say(f"{terminal.paint('rerun:', 'faint')} {escape(_rerun(session, outcome, shown, args))}")
     if len(outcomes) > 1:
         terminal.say("", screen.summary(outcomes, time.monotonic() - started, terminal.paint))
     return outcomes
+
+
+def _say_why(built: run.BuiltSolution, result: Result, args: Namespace, terminal: Terminal) -> None:
+    from judge.commands import why
+    from judge.diagnosis.failed_run import FailedRun
+
+    case = next((case for case in built.cases if case.name == result.case), None)
+    if case and not isinstance(built.program, Result) and result.verdict != "JE":
+        failed = FailedRun(built.grader, built.solution, built.program, case, result)
+        for line in why.lines(failed, args, terminal.paint):
+            terminal.say(line)
 
 
 def _rerun(session: Session, outcome: Outcome, result: Result, args: Namespace) -> str:

@@ -10,6 +10,7 @@ from typing import BinaryIO, NamedTuple
 from judge.model import Comparison
 
 CHUNK = 1 << 16
+_MOST_TO_REORDER = 1 << 18  # bytes; a hint is not worth more time or memory
 _NUMBER = re.compile(rb"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?")
 _INTEGER = re.compile(rb"[+-]?\d+")
 _TOKEN = re.compile(rb"\S+")
@@ -28,6 +29,11 @@ def first_difference(output: BinaryIO, answer: BinaryIO, rules: Comparison) -> D
         return None
     if rules.mode in ("tokens", "spaced"):
         return _compare_tokens(output, answer, rules)
+    if rules.mode == "unordered":
+        from judge.grading.unordered import unmatched
+
+        offsets = unmatched(output, answer, rules.ignore_case)
+        return Difference(*offsets) if offsets else None
     return _compare_lines(output, answer, rules)
 
 
@@ -44,6 +50,9 @@ def near_miss(output: BinaryIO, answer: BinaryIO, rules: Comparison) -> str:
     if not rules.tolerant:
         close = tokens._replace(absolute=1e-6, relative=1e-6, tolerant_of_integers=False)
         looser.append((close, "the way numbers are rounded or written differs", "--tolerance 1e-6"))
+    if max(output.seek(0, 2), answer.seek(0, 2)) <= _MOST_TO_REORDER:
+        unordered = Comparison("unordered", rules.ignore_case)
+        looser.append((unordered, "the order of the lines differs", "--compare unordered"))
     for other, what, flag in looser:
         if other != rules and first_difference(output, answer, other) is None:
             return f"only {what}" + ("" if rules.official else f" ({flag} accepts it)")

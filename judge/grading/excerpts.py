@@ -30,8 +30,12 @@ def compare_files(output_path: Path, answer_path: Path, rules: Comparison) -> De
         got, expected = excerpt(output, difference.output), excerpt(answer, difference.answer)
         place = f"line {got.line:,}, token {_token_number(output, difference.output):,}"
         message = f"{place}: expected {_quoted(expected.token)}, got {_quoted(got.token)}"
+        if rules.mode == "unordered":
+            surplus = f"line {got.line:,} is not in the answer, or not as often"
+            message = f"the answer's line {expected.line:,} is missing" if got.token == END_OF_FILE else surplus
         hint = near_miss(output, answer, rules)
-    return Decision("WA", "mismatch", f"{message}; {hint}" if hint else message, expected=expected, got=got)
+    message += f"; {hint}" if hint else ""
+    return Decision("WA", "mismatch", message, expected=expected, got=got, near_miss=bool(hint))
 
 
 def opening(path: Path) -> Excerpt:

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from judge.grading.credit import credited
 from judge.grading.excerpts import compare_files, input_evidence, opening
-from judge.grading.limits import crash_of
+from judge.grading.limits import crash_of, sanitizer_fault
 from judge.grading.modes import Run, mode_for
 from judge.model import Case, Checker, Problem
 from judge.process.worker import Program, Worker
-from judge.results import Decision, Evidence, Result
+from judge.results import WHOLE_BYTES, Decision, Evidence, Printed, Result
 from judge.session import Session
-from judge.text import shown_lines, shown_path
+from judge.text import last_lines, shown_path
 
 if TYPE_CHECKING:
     from judge.grading.referee import Referee
@@ -41,6 +41,14 @@ class Grader:
 
         return Referee.build(self.session.builder, worker, checker, role, self.problem.helper_limits)
 
+    def under(self, problem: Problem) -> Grader:
+        """The same checkers and interactor, with other limits or files."""
+        import copy
+
+        other = copy.copy(self)
+        other.problem, other._run_case = problem, mode_for(problem)
+        return other
+
     def grade(self, worker: Worker, name: str, program: Program, case: Case) -> Result:
         """A TLE that a neighbour may have caused counts only if it happens again with nothing else running."""
         result, borderline = self.attempt(worker, name, program, case)
@@ -53,6 +61,8 @@ class Grader:
         """One run's result, and whether it was over the time limit only narrowly."""
         case = self.session.clean(original) if self._stored_cases else original
         run = self._run_case(self, worker, program, case)
+        if self.session.options.debug and run.decision.verdict in ("AC", "WA"):
+            run = run._replace(decision=sanitizer_fault(run.facts) or run.decision)
         facts, decision = run.facts, credited(run.decision, case.worth)
         result = Result(
             self.problem.name,
@@ -69,7 +79,7 @@ class Grader:
             points=decision.points,
         )
         if decision.verdict != "AC" or decision.credit:
-            result = result._replace(evidence=self._evidence(run, case, original))
+            result = result._replace(evidence=self._evidence(worker, run, case, original))
         if decision.cause == "crash":
             crash = crash_of(facts)
             hint = " (--python names the interpreter to use)" if crash.exception == "ModuleNotFoundError" else ""
@@ -92,11 +102,23 @@ class Grader:
             return decision._replace(expected=opening(case.answer), got=opening(output))
         return decision
 
-    def _evidence(self, run: Run, case: Case, original: Case) -> Evidence:
+    def _evidence(self, worker: Worker, run: Run, case: Case, original: Case) -> Evidence:
+        from judge.crash_reports import read_report
+
+        report = read_report(run.facts.stderr) if run.decision.verdict in ("RE", "MLE") else None
         temporary = original.input.is_relative_to(self.session.pool.scratch)
         return input_evidence(case.input, "" if temporary else shown_path(original.input))._replace(
             expected=run.decision.expected,
             got=run.decision.got,
-            stderr=tuple(shown_lines(run.facts.stderr)[-_STDERR_LINES:]),
+            stderr=report.before if report else last_lines(run.facts.stderr, _STDERR_LINES),
             transcript=run.transcript,
+            near_miss=run.decision.near_miss,
+            report=report,
+            printed=self._printed(worker, run) if self.session.options.verbose else None,
         )
+
+    def _printed(self, worker: Worker, run: Run) -> Printed:
+        if self.interactor:  # the transcript has it
+            return Printed(b"", 0, run.facts.stderr)
+        with open(worker.output, "rb") as output:
+            return Printed(output.read(WHOLE_BYTES), output.seek(0, 2), run.facts.stderr)

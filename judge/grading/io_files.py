@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import shlex
 from pathlib import Path
 
 from judge.model import IoFiles
@@ -38,14 +39,14 @@ def guess(worker: Worker, facts: Facts) -> IoFiles | None:
     complaints = b"\n".join(filter(_NOT_FOUND.search, facts.stderr.splitlines()))
     missed = [name.decode() for name in _INPUT_NAME.findall(complaints)]
     left = sorted(os.listdir(worker.scratch)) if os.access(worker.scratch, os.R_OK) else []
-    wrote = [name for name in left if _partner(name, 1) and written(worker, name)]
+    wrote = [name for name in left if partner(name, 1) and written(worker, name)]
     if not missed and not wrote:
         return None
-    given = missed[0] if missed else _partner(wrote[0], 1)
-    return IoFiles(given, wrote[0] if wrote else _partner(given, 0))
+    given = missed[0] if missed else partner(wrote[0], 1)
+    return IoFiles(given, wrote[0] if wrote else partner(given, 0))
 
 
-def _partner(name: str, side: int) -> str:
+def partner(name: str, side: int) -> str:
     """The other file of the usual pair, for an input (side 0) or an output (side 1). Empty if there is none."""
     for pair in _PARTNERS:
         if name.lower().endswith(pair[side]):
@@ -54,8 +55,9 @@ def _partner(name: str, side: int) -> str:
     return ""
 
 
-def hint(files: IoFiles) -> str:
-    from shlex import join
+def flag(files: IoFiles) -> str:
+    return shlex.join(["--files", files.input or "-", files.output or "-"])
 
-    flag = join(["--files", files.input or "-", files.output or "-"])
-    return f"it seems to use files in place of stdin and stdout: add {flag}"
+
+def hint(files: IoFiles) -> str:
+    return f"it seems to use files in place of stdin and stdout: add {flag(files)}"

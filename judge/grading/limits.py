@@ -40,6 +40,18 @@ def broken_limit(facts: Facts, limits: Limits, allowance: int = 0) -> Decision |
     return None if facts.clean else Decision("RE", "crash", facts.ending())
 
 
+def sanitizer_fault(facts: Facts) -> Decision | None:
+    """A report is a failure even where the program went on, or it came from a child."""
+    from judge.crash_reports import sanitizer_cause
+
+    cause = sanitizer_cause(facts.stderr)
+    return Decision("RE", "crash", f"a sanitizer reported {cause}") if cause else None
+
+
 def crash_of(facts: Facts) -> Crash:
+    from judge.crash_reports import sanitizer_cause
+
+    if cause := sanitizer_cause(facts.stderr):  # they all exit with 1
+        return Crash(facts.exit_code, re.split(r"[-+]?\d", cause)[0])
     exceptions = re.findall(rb"\b\w+(?:Error|Exception)\b", facts.stderr)
     return Crash(facts.exit_code, exceptions[-1].decode() if exceptions else "")

@@ -68,9 +68,11 @@ def build_solutions(
 
 def build_solution(worker: Worker, grader: Grader, solution: Solution) -> BuiltSolution | None:
     """None for an optional solution in a language that cannot run here."""
-    session, problem = grader.session, grader.problem
+    session, problem, options = grader.session, grader.problem, grader.session.options
+    if options.debug and solution.source.command:
+        raise JudgeError("--debug cannot rebuild a -c command; name the source file")
     try:
-        program = session.builder.build(worker, solution.source, problem.limits, session.options.sandbox)
+        program = session.builder.build(worker, solution.source, problem.limits, options.sandbox, debug=options.debug)
     except CompileError as error:
         failure = Result(problem.name, solution.name, None, "CE", message=str(error), cause="compile")
         return BuiltSolution(grader, solution, failure)

@@ -87,6 +87,7 @@ class Builder:
             environment=_environment(language, values),
             allowance=language.allowance * MIB,
             confinement=Confinement(tuple(needed)) if confined else None,
+            language=files.language,
             warnings=said,
         )
 

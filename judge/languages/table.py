@@ -45,7 +45,7 @@ class Language(NamedTuple):
 # Not freeing memory is no fault in a contest. A failed assertion gets a stack trace too.
 _DEBUG_ENVIRONMENT = {
     "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1",
-    "UBSAN_OPTIONS": "print_stacktrace=1",
+    "UBSAN_OPTIONS": "print_stacktrace=1:halt_on_error=1",
     "RUST_BACKTRACE": "1",
 }
 
@@ -63,6 +63,7 @@ _WARNINGS = "-Wall -Wextra -Wno-sign-compare -Wno-unused -Wno-unused-parameter -
 _GCC = "-O2 -D{mark} " + _WARNINGS + " -MMD -MF {dependencies} -o {build}/main {sources}"
 _SANITIZERS = (
     "-g -Og -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -UONLINE_JUDGE -D{mark}"
+    " -fno-sanitize=object-size"  # it would come before AddressSanitizer's clearer report
 )
 
 BUILT_IN = {

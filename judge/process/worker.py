@@ -14,7 +14,6 @@ from judge.files import make_empty_folder
 from judge.model import JudgeError, Limits
 from judge.process.supervisor import channel, linux
 from judge.process.supervisor import start as supervisor_start
-from judge.text import error_line
 
 OVERRUN = 2.0  # a program may run this many times its CPU limit, which tells a near miss from a hopeless one
 
@@ -36,6 +35,7 @@ class Program(NamedTuple):
     environment: Mapping[str, str] = {}
     allowance: int = 0  # bytes that its runtime needs on top of the memory limit
     confinement: Confinement | None = None
+    language: str = ""  # empty for an executable or a ready command
     warnings: str = ""  # what its compiler said, escaped for display
 
 
@@ -61,6 +61,8 @@ class Facts(NamedTuple):
         if self.stopped_by:
             limit = {"cpu": "time", "idle": "time", "wall": "time", "threads": "thread"}
             return f"stopped at its {limit.get(self.stopped_by, self.stopped_by)} limit"
+        from judge.crash_reports import error_line
+
         how = f"exit status {self.exit_code}"
         if self.exit_code < 0:
             import signal

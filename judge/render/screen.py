@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from judge.model import MIB
-from judge.results import Evidence, Excerpt, Outcome, Result
-from judge.text import escape, plural, some
+from judge.results import WHOLE_BYTES, Evidence, Excerpt, Finding, Outcome, Result
+from judge.text import clip, escape, plural, some
 
 Paint = Callable[[str, str], str]
 
@@ -54,10 +54,41 @@ def failure_screen(result: Result, paint: Paint) -> Iterator[str]:
             if excerpt:
                 yield paint(f"{title}:", "faint")
                 yield from _excerpt(excerpt, lambda text, style=style: paint(text, style))  # type: ignore[misc]
-        for title, lines in (("last lines exchanged", evidence.transcript), ("end of stderr", evidence.stderr)):
+        for title, lines in _streams(evidence):
             if lines:
-                yield paint(f"{title}:", "faint")
-                yield from (f"  {line}" for line in lines)
+                yield from finding_lines(Finding(title, "", lines), paint)
+
+
+def finding_lines(finding: Finding, paint: Paint) -> Iterator[str]:
+    yield f"{paint(finding.title + ':', 'faint')} {finding.summary}".rstrip()
+    yield from (f"  {line}" for line in finding.lines)
+
+
+def case_lines(outcome: Outcome, paint: Paint) -> Iterator[str]:
+    results = [result for result in outcome.results if result.case is not None]
+    width = max((len(escape(str(result.case))) for result in results), default=0)
+    for result in results:
+        verdict = paint(f"{result.verdict:<3}", "good" if result.verdict == "AC" else "bad")
+        used = f"{result.cpu_seconds:5.2f} s {result.peak_bytes / MIB:4.0f} MiB"
+        yield f"  {verdict} {escape(str(result.case)):<{width}}  {used}  {clip(escape(result.message), 80)}".rstrip()
+
+
+def _streams(evidence: Evidence) -> Iterator[tuple[str, tuple[str, ...]]]:
+    yield "last lines exchanged", evidence.transcript
+    if printed := evidence.printed:
+        bound = f"{WHOLE_BYTES >> 10} KiB"
+        cut = f" (the first {bound} of {plural(printed.output_size, 'byte')})"
+        yield "whole output" + cut * (printed.output_size > WHOLE_BYTES), _whole(printed.output)
+        yield "whole stderr" + f" (its last {bound})" * (len(printed.stderr) >= WHOLE_BYTES), _whole(printed.stderr)
+    elif evidence.report:
+        yield "stderr before the crash", evidence.stderr
+        yield "crash report", evidence.report.lines
+    else:
+        yield "end of stderr", evidence.stderr
+
+
+def _whole(data: bytes) -> tuple[str, ...]:
+    return tuple(escape(line.expandtabs(4)) for line in data.splitlines())
 
 
 def _input(evidence: Evidence, paint: Paint) -> Iterator[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from judge.formats.program_files import named_checker
-from judge.model import MIB, PROTOCOLS, Case, Checker, Comparison, IoFiles, Limits, Published, Site, Source
+from judge.model import COMPARISONS, MIB, PROTOCOLS, Case, Checker, Comparison, IoFiles, Limits, Published, Site, Source
 
 if TYPE_CHECKING:
     from judge.settings import Table
@@ -103,7 +103,7 @@ def _comparison(table: Table) -> Comparison:
     tolerance = table.get(
         "tolerance", None, "a number from 0 up", lambda value: type(value) in (int, float) and 0 <= value < 1e300
     )
-    mode = table.text("mode", "lines" if tolerance is None else "tokens", ("lines", "tokens", "exact"))
+    mode = table.text("mode", "lines" if tolerance is None else "tokens", COMPARISONS)
     if tolerance is not None and mode != "tokens":
         raise table.error("mode", "must be tokens when there is a tolerance")
     return Comparison(mode, table.flag("ignore_case"), tolerance, tolerance)

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 SAMPLE_SECONDS = 0.01
-STDERR_KEPT = 16384
+STDERR_KEPT = 128 << 10  # holds the whole of Java's report of a stack overflow
 _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
@@ -64,7 +64,7 @@ class Run:
         self.pid = self.peak = 0
         self.exit_code: int | None = None
         self.reaped_cpu = self.sampled_cpu = self.idle = 0.0
-        self.stderr = b""
+        self.stderr = bytearray()
         self.output: int | None = None
 
     def complete(self, stdin: int, stdout: int) -> tuple[Any, ...]:
@@ -103,7 +103,7 @@ class Run:
         for descriptor in (errors, *([] if self.output is None else [stdout])):
             os.close(descriptor)
         cpu = max(self.reaped_cpu, self.sampled_cpu)
-        return self.exit_code, cpu, wall, self.idle, self.peak, written, stopped_by, self.stderr, ""
+        return self.exit_code, cpu, wall, self.idle, self.peak, written, stopped_by, bytes(self.stderr), ""
 
     def _launch(self, streams: tuple[int, int, int]) -> None:
         job, lifeline = self.job, self.supervisor.lifeline
@@ -176,9 +176,11 @@ class Run:
 
     def _drain(self, errors: int) -> bool:
         data = os.read(errors, 1 << 16)
-        if len(self.stderr) < STDERR_KEPT or not self.job["stderr_head"]:
-            self.stderr += data
-            self.stderr = self.stderr[:STDERR_KEPT] if self.job["stderr_head"] else self.stderr[-STDERR_KEPT:]
+        self.stderr += data
+        if self.job["stderr_head"]:
+            del self.stderr[STDERR_KEPT:]
+        else:
+            del self.stderr[:-STDERR_KEPT]
         return bool(data)
 
     def _reap(self) -> bool:

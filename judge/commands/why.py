@@ -1,0 +1,26 @@
+"""What `run`, `try` and `stress` add to a failure that they show."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Iterator
+
+from judge.commands import flags
+from judge.diagnosis import diagnose, other_answers
+from judge.diagnosis.failed_run import FailedRun
+from judge.render import screen
+from judge.results import Finding
+from judge.text import escape, shown_path
+
+
+def lines(failed: FailedRun, args: Namespace, paint: screen.Paint) -> Iterator[str]:
+    """Print each as it comes, since the next may take a build."""
+    for finding in diagnose(failed):
+        yield from screen.finding_lines(finding, paint)
+    source = failed.solution.source
+    if other_answers.may_be_right(failed) and not source.path.is_relative_to(failed.session.pool.scratch):
+        tests = vars(args).get("tests") or (source.command and shown_path(failed.grader.problem.folder))
+        target = [] if source.command else [shown_path(source.path)]
+        command = flags.shell_command("checker", *target, *(["--tests", str(tests)] if tests else []))
+        advice = Finding("if several answers are right", escape(f"`{command}` writes a check.py to fill in"))
+        yield from screen.finding_lines(advice, paint)
