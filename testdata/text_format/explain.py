@@ -43,7 +43,8 @@ def explain(paragraphs: list[tuple[list[str], int]]) -> Iterator[object]:
         best = priced("best", solution.format_paragraph(words, width).split("\n")[:-2], width)
         greedy = priced("greedy", greedy_lines(words, width), width)
         if width <= WIDEST:
-            yield [[*ours, "", *theirs] for ours, theirs in zip_longest(best, greedy, fillvalue=["", ""])]
+            pairs = [*zip_longest(best[:-1], greedy[:-1], fillvalue=["", ""]), (best[-1], greedy[-1])]
+            yield [[*ours, "", *theirs] for ours, theirs in pairs]
         else:
             yield from (best, greedy)
     if not paragraphs:

@@ -1,3 +1,5 @@
+import io
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -5,7 +7,8 @@ from pathlib import Path
 import pytest
 from view import explained
 
-SOLUTIONS = Path(__file__).parents[2] / "solutions"
+ROOT = Path(__file__).parents[2]
+SOLUTIONS = ROOT / "solutions"
 
 
 @pytest.fixture
@@ -37,3 +40,15 @@ def refusal(script):
 def explain():
     """What `judge explain` shows for a problem's name and an input."""
     return explained
+
+
+@pytest.fixture
+def oracle(monkeypatch, capsys):
+    """What a problem's oracle prints. It runs in this process, so hundreds of inputs are cheap."""
+
+    def run(name, text):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(text))
+        runpy.run_path(str(ROOT / "testdata" / name / "oracle.py"))
+        return capsys.readouterr().out
+
+    return run
