@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO
@@ -11,6 +12,7 @@ from judge.files import read_if_small
 from judge.model import JudgeError
 from judge.text import shown_path
 
+LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 _CHUNK = 1 << 16
 _MARKS = (
     (codecs.BOM_UTF8, "a UTF-8 BOM", ""),
@@ -22,9 +24,13 @@ _MARKS = (
 
 def clean_copy(path: Path, new_path: Callable[[], Path]) -> tuple[Path, str]:
     """The file itself if it is plain. Otherwise a plain copy, and what was unusual about the original."""
-    if path.name.endswith(".gz"):
-        path = _decompressed(path, new_path())
+    _require_real_file(path)
     small = read_if_small(path)
+    if small is not None and small.startswith(LFS_POINTER):
+        raise JudgeError(f"{shown_path(path)} is a Git LFS pointer, and not the test; `git lfs pull` fetches it")
+    if path.name.lower().endswith(".gz"):
+        path = _decompressed(path, new_path())
+        small = read_if_small(path)
     if small is not None and small.isascii() and b"\r" not in small:
         return path, ""
     with open(path, "rb", buffering=0) as file:
@@ -42,6 +48,15 @@ def clean_copy(path: Path, new_path: Callable[[], Path]) -> tuple[Path, str]:
                 target.write(chunk.replace(line_end, b"\n") if line_end else chunk)
     names = {b"\r\n": "CRLF line ends", b"\r": "CR line ends", b"": ""}
     return copy, " and ".join(filter(None, (mark, names[line_end])))
+
+
+def _require_real_file(path: Path) -> None:
+    if os.path.isfile(path):
+        return
+    if path.exists():
+        raise JudgeError(f"{shown_path(path)} is a pipe, a device or a folder; a test must be a plain file")
+    if path.is_symlink():
+        raise JudgeError(f"{shown_path(path)} is a link to {os.readlink(path)}, which is not there")
 
 
 def _decoded(file: BinaryIO, encoding: str) -> Iterator[bytes]:

@@ -298,6 +298,7 @@ class Problem(NamedTuple):
     site: Site | None = None
     toolkit: Toolkit = Toolkit()
     bare: bool = False  # only tests, with no limits or rules of their own
+    incomplete: str = ""  # why some of its tests cannot be judged, so that passing the rest is no pass
     whole: bool = True  # false once some of its cases have been left out
     # Makes the files of these cases that are not stored. With the flag set, it makes them again to compare.
     make_tests: Callable[[Sequence[Case], bool], None] | None = None

@@ -64,7 +64,7 @@ class ProblemTests(pytest.Collector):
         self.judging, self._problem = judging, problem
 
     def collect(self) -> Iterator[pytest.Item]:
-        if why_nothing_to_judge(self.judging, self._problem):  # one test that fails with the reason
+        if why_nothing_to_judge(self._problem):  # one test that fails with the reason
             yield SolutionTest.from_parent(self, name="ready", problem=self, solution="", cases=())
             return
         for solution in self._problem.solutions:

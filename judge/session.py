@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import threading
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -49,6 +50,8 @@ class Session:
         self.options, self.progress = options, listener.progress
         self._listener = listener
         self._noted: set[str] = set()
+        self.names_in_scratch: dict[Path, str] = {}  # the zip that each of these folders was unpacked from
+        self.hints: dict[Path, str] = {}  # about programs that look like checkers; noted if they go unused
         self._cleaned: dict[Path, Path] = {}
         self._unusual_files = 0
         self._lock = threading.RLock()
@@ -64,8 +67,10 @@ class Session:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
         self.pool.close()
+        if isinstance(error, JudgeError):
+            error.args = (self._without_scratch(str(error)),)
         if self._unusual_files > _FILE_NOTES:
             self.note(f"{plural(self._unusual_files - _FILE_NOTES, 'more test file')} had to be read that way")
 
@@ -73,7 +78,12 @@ class Session:
         with self._lock:
             if message not in self._noted:
                 self._noted.add(message)
-                self._listener.note(message.replace(f"{self.pool.scratch}/", ""))
+                self._listener.note(self._without_scratch(message))
+
+    def _without_scratch(self, message: str) -> str:
+        for folder, name in self.names_in_scratch.items():
+            message = re.sub(re.escape(shown_path(folder)) + r"\b", name.replace("\\", r"\\"), message)
+        return message.replace(f"{self.pool.scratch}/", "")
 
     def stretched(self, problem: Problem) -> Problem:
         """The problem with every time limit under --time-factor, and with room for --debug."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tomllib
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -9,6 +10,9 @@ from typing import Any
 
 from judge.model import JudgeError
 from judge.text import clip, shown_path
+
+MOST_DEPTH = 100
+_LONG_DOTTED_KEY = re.compile(rf"^(?:[^.=#,\n]++\.){{{MOST_DEPTH}}}", re.MULTILINE)
 
 
 class Table:
@@ -22,10 +26,19 @@ class Table:
 
     @classmethod
     def read(cls, path: Path) -> Table:
+        if path.exists() and not path.is_file() and not path.is_char_device():
+            raise JudgeError(f"{shown_path(path)} is not a plain file")
         data = path.read_bytes()
         try:
             text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-            return cls(tomllib.loads(text), path)
+            if _LONG_DOTTED_KEY.search(text):  # tomllib would take quadratic time
+                raise RecursionError
+            values = tomllib.loads(text)
+            if _depth(values) > MOST_DEPTH:
+                raise RecursionError
+            return cls(values, path)
+        except RecursionError:
+            raise JudgeError(f"{shown_path(path)} nests its values more than {MOST_DEPTH} deep") from None
         except ValueError as error:
             raise JudgeError(f"{shown_path(path)}: {error}") from None
 
@@ -84,6 +97,11 @@ class Table:
     def _child(self, values: dict[str, Any], prefix: str) -> Table:
         self._children.append(Table(values, self._file, self._prefix + prefix))
         return self._children[-1]
+
+
+def _depth(value: Any) -> int:
+    inside = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
+    return 0 if inside is None else 1 + max(map(_depth, inside), default=0)
 
 
 def _list_of(kind: type, value: Any) -> bool:

@@ -24,6 +24,8 @@ def verify(session: Session, problem: Problem) -> Iterator[tuple[str, Finding]]:
     """Each finding, with the name of its check."""
     if not problem.cases:
         raise JudgeError(f"{problem.name} has no tests")
+    if problem.incomplete:
+        raise JudgeError(problem.incomplete)
     subject = Subject(session, session.stretched(with_answers(session, problem)))
     for name, check in CHECKS.items():
         session.progress(f"{problem.name}: {name}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shlex
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -153,4 +154,12 @@ def repeated_flags(args: Namespace) -> list[str]:
 
 
 def shell_command(*words: str) -> str:
-    return shlex.join([*program_name(), *words])
+    return " ".join(map(_shell_word, [*program_name(), *words]))
+
+
+def _shell_word(word: str) -> str:
+    """A name that cannot be shown is spelt in bytes, as bash and zsh read them."""
+    if word.isprintable():
+        return shlex.quote(word)
+    spelt = (chr(byte) if chr(byte).isalnum() and byte < 128 else f"\\x{byte:02x}" for byte in os.fsencode(word))
+    return f"$'{''.join(spelt)}'"

@@ -46,8 +46,11 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         stand_in = solution_file(args.solution) if args.solution else None
         stand_in = stand_in if args.command is None else solution_command(args.command)
         found = Finder(session).problems(args.targets, args.tests, stand_in)
-        obstacles = [why_nothing_to_judge(session, problem) for problem in found]
+        obstacles = [why_nothing_to_judge(problem) for problem in found]
         ready = [problem for problem, obstacle in zip(found, obstacles) if not obstacle] or found
+        if args.case is None:  # what can be judged is, and then the run fails for the rest
+            obstacles += [problem.incomplete for problem in ready if problem.cases]
+            ready = [problem._replace(incomplete="") if problem.cases else problem for problem in ready]
         outcomes = judge_and_show(session, [flags.overridden(problem, args) for problem in ready], args, terminal)
     for report in reports:
         report(outcomes)

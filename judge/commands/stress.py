@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from judge.commands import flags
+from judge.formats import saved
 from judge.formats.finder import Finder, home_of, solution_file
 from judge.model import JudgeError, Problem, Solution
 from judge.render import screen
@@ -69,6 +70,8 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         unchecked = not trial.validators and shrunk.best is not failure
         _show_failure(failure, shrunk, terminal)
         path = save(shrunk.best, failure.input if unchecked else None, folder)
+        if not (args.save or problem.toolkit.new_tests):
+            saved.mark(path, solution.source.path)
     _show_saved(path, unchecked, problem, solution, args, terminal)
     return 1
 

@@ -8,12 +8,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from judge.formats import FORMATS, NATIVE, Format, flat, format_of, nearby
+from judge.formats import FORMATS, NATIVE, Format, format_of, saved
+from judge.formats.folders import load_tests
 from judge.formats.native import problem_set
+from judge.formats.nearby import Neighbourhood
 from judge.formats.program_files import programs_in
-from judge.model import Checker, JudgeError, Problem, Solution, Source
+from judge.model import JudgeError, Problem, Solution, Source
 from judge.session import Session
-from judge.text import shown_path, some, suggestion
+from judge.text import shown_path, suggestion
 
 _ARCHIVES = (".zip", ".kpp")
 
@@ -111,39 +113,25 @@ class Finder:
 
     def tests_at(self, path: Path) -> Problem:
         """A folder or a zip, in whichever format it is."""
-        if not path.exists():
-            raise JudgeError(f"--tests: no folder or zip named {path}")
-        folder = path.resolve()
-        name = folder.name
-        if not path.is_dir():
-            from judge.formats.archive import unpack
-
-            folder, name = unpack(path, self._session.pool.new_path()), path.stem
-        load = known.load if (known := format_of(folder)) else flat.load
-        return load(folder, self._session)._replace(name=name)
+        return load_tests(path, self._session)
 
     def problem_of(self, solution: Path) -> Problem:
         """A solution's tests, limits and checker. Every command looks here. There may be no tests."""
-        if home := home_of(Path(os.path.normpath(solution))):
+        solution = Path(os.path.normpath(solution))
+        if home := home_of(solution):
             folder, known = home
-            return known.load(folder, self._session)
-        beside, candidates = solution.parent, nearby.candidates(solution)
-        checkers: list[Checker] = []
-        for number, path in enumerate(candidates, 1):
-            problem = nearby.load_beside(solution, self._session) if path == beside else self.tests_at(path)
-            if problem.cases:
-                later = (other for other in candidates[number:] if other == beside or other != path.parent)
-                if unused := [shown_path(other) for other in later if nearby.holds_tests(other, solution)]:
-                    advice = f"--tests can name those in {some(unused)}"
-                    self._session.note(f"using the tests in {shown_path(path)}; {advice}")
-                problem = nearby.without_foreign_cases(problem, solution, self._session)
-                return problem._replace(name=beside.name or problem.name)
-            checkers += problem.checkers
-        return Problem(solution.stem, beside, checkers=tuple(checkers[:1]), bare=True)
+            problem = known.load(folder, self._session)
+        else:
+            problem = Neighbourhood(solution, self._session).problem()
+        found = tuple(map(problem.adopt_case, saved.cases_of(solution)))
+        if found and problem.scored:  # they would change its score
+            self._session.note(f"--tests {shown_path(found[0].input.parent)} runs the tests that a search has saved")
+            return problem
+        return problem._replace(tests=problem.tests._replace(members=problem.tests.members + found))
 
     def _with_tests(self, solution: Path) -> Problem:
         problem = self.problem_of(solution)
-        if problem.bare and not problem.cases:
+        if problem.bare and not problem.cases and not problem.incomplete:
             where = shown_path(solution.parent)
             raise JudgeError(f"no tests in {where}/ or its test/ or tests/ folder; name them with --tests")
         return problem
@@ -153,7 +141,7 @@ class Finder:
         if not path.is_file() and (named := _problem_named(target)):
             folder, known = named
             return _on_given_tests(known.load(folder, self._session), given)
-        if path.suffix in _ARCHIVES:
+        if path.suffix.lower() in _ARCHIVES:
             return _on_given_tests(self.tests_at(path), given)
         # Only in a package, or with --tests, is a folder taken for a solution of several files.
         if not path.exists() or (path.is_dir() and not given and "submissions" not in path.absolute().parts):
@@ -191,6 +179,7 @@ def _on_given_tests(problem: Problem, given: Problem | None) -> Problem:
     return problem._replace(
         folder=given.folder,
         tests=given.tests.with_each(problem.adopt_case),
+        incomplete=given.incomplete,
         checkers=given.checkers or problem.checkers,
         solutions=solutions,
     )

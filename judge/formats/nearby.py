@@ -1,76 +1,145 @@
-"""Where the tests of a lone solution file may lie, and which of them are its own."""
+"""The tests of a lone solution file: where they may lie, in the order of docs/finding-tests.md."""
 
 from __future__ import annotations
 
 import os
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from judge.formats.flat import find_cases
-from judge.formats.program_files import check_function, programs_in
-from judge.languages.functions import only_defines
-from judge.model import Case, Group, Problem
+from judge.formats import format_of, owners, saved
+from judge.formats.flat import Contents, read_folder
+from judge.formats.folders import bare_problem, load_contents, load_tests
+from judge.formats.other_tools import note_unread_rules
+from judge.formats.program_files import check_function, defines_check
+from judge.model import Checker, JudgeError, Problem
 from judge.session import Session
-from judge.text import some
+from judge.text import shown_path, some
 
-_FOLDERS = ("test", "tests", "samples", "sample", "testcases", "data")
-
-
-def candidates(solution: Path) -> list[Path]:
-    """Folders and zips, in the order tried. The solution's own folder stands for the pairs beside it."""
-    beside = solution.parent
-    folders = [beside / name for name in _FOLDERS if (beside / name).is_dir()]
-    inside = [(folder, entry) for folder in folders for entry in sorted(os.listdir(folder))]
-    named = (folder / entry for name in _own_names(solution) for folder, entry in inside if entry.lower() == name)
-    own = filter(Path.is_dir, named)  # by name first: a folder may hold thousands of tests
-    zipped = filter(Path.is_file, [beside / "tests.zip"])
-    return [*own, *folders, *zipped, *filter(Path.is_dir, (beside, beside / "edge"))]
+_FOLDERS = ("test", "tests", "samples", "sample", "testcases", "data", "secret", "cases", "examples")
+_ZIPS = ("tests.zip", "test.zip")
 
 
-def _own_names(solution: Path) -> list[str]:
-    """a_fast.py may be a solution of the problem a_fast or of the problem a."""
-    stem = solution.stem.lower()
-    first_word = re.split(r"[-_. ]", stem)[0]
-    return list(dict.fromkeys(filter(None, (stem, first_word))))
+class _Found(NamedTuple):
+    """A folder or a zip that holds tests for the solution."""
+
+    path: Path
+    contents: Contents | None = None  # None for a zip, or a folder in some format
+    skipped: Sequence[str] = ()  # its cases that are other problems'
+    borrowed: bool = False
 
 
-def holds_tests(candidate: Path, solution: Path) -> bool:
-    if candidate.is_file():
-        return True
-    try:
-        cases = find_cases(candidate, lambda _: None, recursive=candidate != solution.parent)
-    except OSError:
-        return False
-    return any(case.answered for case in cases)
+class Neighbourhood:
+    """The folder of one solution."""
 
+    def __init__(self, solution: Path, session: Session) -> None:
+        self._solution, self._beside, self._session = solution, solution.parent, session
+        self._entries = sorted(os.listdir(self._beside))
+        files = (self._beside / name for name in self._entries if not name.startswith("."))
+        self._programs = [path for path in files if session.toolchain.language_of(path)]
+        self._skipped: list[str] = []
 
-def load_beside(solution: Path, session: Session) -> Problem:
-    """The pairs in the solution's own folder, where a check.py may well be some other script."""
-    beside = solution.parent
-    cases = tuple(find_cases(beside, session.note, recursive=False))
-    checkers = check_function(beside) if only_defines(beside / "check.py", "check") else ()
-    return Problem(beside.name, beside, Group("", cases), checkers=checkers, bare=True)
+    def problem(self) -> Problem:
+        """It may have no tests."""
+        note_unread_rules(self._beside, self._entries, self._session)
+        found = sorted(self._places_with_tests(), key=lambda place: place.borrowed)
+        if not found:
+            self._note_skipped(self._skipped)
+            return Problem(self._solution.stem, self._beside, checkers=self._any_checker(), bare=True)
+        used, *later = found
+        if unused := [shown_path(place.path) for place in later if self._has_more(place, used.path)]:
+            self._session.note(f"using the tests in {shown_path(used.path)}; --tests can name those in {some(unused)}")
+        self._note_skipped(used.skipped)
+        if used.borrowed:
+            self._session.note(f"no test is named for {self._solution.name}, so it gets those of another program")
+        problem = self._load(used)
+        return problem._replace(name=self._beside.name or problem.name)
 
+    def _named(self, *names: str) -> list[Path]:
+        """The entries that have these names, in any letter case."""
+        return [self._beside / entry for name in names for entry in self._entries if entry.lower() == name]
 
-def without_foreign_cases(problem: Problem, solution: Path, session: Session) -> Problem:
-    foreign = _named_for_other_problems(problem.cases, solution) if problem.bare else set()
-    if not foreign:
+    def _candidates(self) -> list[Path]:
+        """The solution's own folder stands for the pairs beside it."""
+        folders = [path for path in self._named(*_FOLDERS) if path.is_dir() or path.is_symlink()]
+        own = [inner for name in owners.names_of(self._solution) for inner in self._subfolders_named(name, folders)]
+        edge = filter(Path.is_dir, self._named(saved.FOLDER))
+        return [*own, *folders, *self._named(*_ZIPS), self._beside, *edge]
+
+    def _subfolders_named(self, name: owners.Name, folders: Sequence[Path]) -> Iterator[Path]:
+        for folder in filter(Path.is_dir, folders):
+            inner = {entry.name: owners.words(entry.name) for entry in os.scandir(folder) if entry.is_dir()}
+            for entry in sorted(entry for entry, its_name in inner.items() if its_name == name):
+                numbered = [other for other in inner if other.isdecimal()]
+                problems_are_numbered = sum(program.stem.isdecimal() for program in self._programs) > 1
+                if entry in numbered and len(entry) < 3 and len(numbered) > 1 and not problems_are_numbered:
+                    raise JudgeError(
+                        f"cannot tell whether the numbered folders in {shown_path(folder)} are problems or tests; "
+                        f"name the tests of {self._solution.name} with --tests"
+                    )
+                yield folder / entry
+
+    def _places_with_tests(self) -> Iterator[_Found]:
+        for path in self._candidates():
+            if not path.exists():
+                raise JudgeError(f"{shown_path(path)} is a link to {os.readlink(path)}, which is not there")
+            if path.is_file() or (path != self._beside and format_of(path)):
+                yield _Found(path)
+                continue
+            contents = read_folder(path.resolve(), recursive=path != self._beside)
+            if path.name.lower() == saved.FOLDER and path != self._beside:
+                contents = contents._replace(cases=[case for case in contents.cases if not saved.is_marked(case)])
+            place = self._own_part(path, contents)
+            self._skipped += place.skipped
+            if place.contents and (place.contents.cases or place.contents.broken):
+                yield place
+
+    def _own_part(self, path: Path, contents: Contents) -> _Found:
+        in_own_folder = path != self._beside and path.parent != self._beside
+        if in_own_folder or not self._solution.exists():  # a command has no name
+            return _Found(path, contents)
+        names = [case.name for case in contents.cases]
+        share = owners.share_of(self._solution, [*names, *contents.broken], self._programs)
+        foreign_folders = {name.partition("/")[0] for name in share.foreign if "/" in name}
+        foreign_folders -= {name.partition("/")[0] for name in names if name not in share.foreign}
+        own = contents.only(lambda name: name not in share.foreign and name.partition("/")[0] not in foreign_folders)
+        return _Found(path, own, [name for name in names if name in share.foreign], share.borrowed)
+
+    def _has_more(self, place: _Found, used: Path) -> bool:
+        """Whether it holds a test that is left out by using the other place."""
+        if place.contents is None:
+            return True
+        answered = [case.input for case in place.contents.cases if case.answered]
+        if place.path == used.parent and place.path != self._beside:
+            answered = [given for given in answered if not given.is_relative_to(used.resolve())]
+        return bool(answered) and not place.borrowed and place.path.resolve() != used.resolve()
+
+    def _load(self, place: _Found) -> Problem:
+        if place.contents is None:
+            problem = load_tests(place.path, self._session)
+        elif place.path == self._beside:
+            problem = bare_problem(place.contents, self._session)
+        else:
+            problem = load_contents(place.contents, self._session)
+        if problem.bare and not problem.checkers:
+            return self._with_checker_from_above(problem, place)
         return problem
-    session.note(f"{solution.name} skips {some(sorted(foreign))}, named for other problems; --tests runs all")
-    return problem._replace(tests=problem.tests.only(lambda case: case.name not in foreign))
 
+    def _with_checker_from_above(self, problem: Problem, place: _Found) -> Problem:
+        """A check.py beside the solution is for the pairs there. For tests elsewhere it may be another problem's."""
+        for folder in dict.fromkeys([place.path.parent, self._beside] if place.path != self._beside else [place.path]):
+            if defines_check(folder / "check.py"):
+                if folder == place.path:
+                    return problem._replace(checkers=check_function(folder))
+                path = folder / "check.py"
+                self._session.hints[path] = f"{shown_path(path)} is not used unless --checker names it"
+        return problem
 
-def _named_for_other_problems(cases: Sequence[Case], solution: Path) -> set[str]:
-    """In a contest's folder, where a.py has a.in or a2.in, the names of the cases such as b.in."""
-    names = _own_names(solution)
-    first_words = {case.name: re.split(r"[-_./ ]|(?<=[a-z])(?=\d)", case.name.lower())[0] for case in cases}
-    if not any(word in names for word in first_words.values()):
-        return set()
-    neighbours = {path.stem.lower() for path in programs_in(solution.parent)}
-    lettered = len(names[-1]) == 1 and names[-1].isalpha()
+    def _any_checker(self) -> tuple[Checker, ...]:
+        folders = (path for path in self._candidates() if defines_check(path / "check.py"))
+        return next(map(check_function, folders), ())
 
-    def names_another(word: str) -> bool:
-        return word not in names and word.isalpha() and (word in neighbours or (lettered and len(word) == 1))
-
-    return {name for name, word in first_words.items() if names_another(word)}
+    def _note_skipped(self, names: Sequence[str]) -> None:
+        if names:
+            note = f"{self._solution.name} skips {some(sorted(names))}, named for other problems; --tests runs all"
+            self._session.note(note)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from judge.languages.functions import only_defines
 from judge.model import Checker, Source
 
 _NOT_PROGRAMS = {".md", ".txt", ".in", ".out", ".ans", ".o", ".class", ".h", ".hpp", ".bak", ".orig", ".pyc", ".exe"}
@@ -31,5 +30,21 @@ def check_function(folder: Path) -> tuple[Checker, ...]:
     return (Checker(Source(path), "function"),) if path.is_file() else ()
 
 
+def defines_check(path: Path) -> bool:
+    """Away from a folder of tests, a check.py may well be some other script."""
+    if not path.is_file():
+        return False
+    from judge.languages.roles import defines
+
+    return defines(path, "check")
+
+
 def named_checker(path: Path, protocol: str) -> Checker:
-    return Checker(Source(path), "function" if only_defines(path, "check") else protocol)
+    from judge.languages.roles import calls_itself
+
+    if not defines_check(path):
+        return Checker(Source(path), protocol)
+    if not calls_itself(path, "check"):
+        return Checker(Source(path), "function")
+    # Only in testlib's protocol could the exit status of a self-test pass for a verdict.
+    return Checker(Source(path), "function_or_testlib" if protocol == "testlib" else protocol)

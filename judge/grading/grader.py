@@ -33,6 +33,7 @@ class Grader:
         adders = (group.scoring.program for group in problem.tests.groups() if group.scoring)
         adder = next(filter(None, adders), None)  # a problem has one at most
         self.adder = adder and session.builder.build_helper(worker, adder, "grader", problem.helper_limits)
+        _warn_of_likely_slips(session, problem)
         expectations = (solution.expected for solution in problem.solutions if solution.expected)
         self._keeps_feedback = any(rule.message for expected in expectations for rule in expected.rules)
 
@@ -122,3 +123,14 @@ class Grader:
             return Printed(b"", 0, run.facts.stderr)
         with open(worker.output, "rb") as output:
             return Printed(output.read(WHOLE_BYTES), output.seek(0, 2), run.facts.stderr)
+
+
+def _warn_of_likely_slips(session: Session, problem: Problem) -> None:
+    referees = [*problem.checkers, *filter(None, [problem.interactor])]
+    if problem.bare and not referees:
+        for hint in session.hints.values():
+            session.note(hint)
+    tolerance = problem.comparison.absolute or 0
+    if tolerance >= 1 and not problem.comparison.official and not referees:
+        digits = tolerance if tolerance < 19 and tolerance != 10 else len(str(int(tolerance))) - 1
+        session.note(f"warning: a tolerance of {tolerance:g} accepts nearly any number; did you mean 1e-{digits:.0f}?")

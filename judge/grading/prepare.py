@@ -17,8 +17,10 @@ _SECONDS_WHILE_DERIVING = 30.0
 
 def prepare(session: Session, problems: Sequence[Problem], case: str | None = None) -> list[Problem]:
     for problem in problems:
-        if reason := why_nothing_to_judge(session, problem):
+        if reason := why_nothing_to_judge(problem):
             raise JudgeError(reason)
+        if problem.incomplete and case is None:
+            raise JudgeError(problem.incomplete)
     chosen = problems if case is None else _with_only_case(problems, case)
     answered = [with_answers(session, problem) for problem in chosen]
     for problem in answered:
@@ -27,19 +29,16 @@ def prepare(session: Session, problems: Sequence[Problem], case: str | None = No
     return [session.stretched(_with_time_limit(session, problem)) for problem in answered]
 
 
-def why_nothing_to_judge(session: Session, problem: Problem) -> str:
+def why_nothing_to_judge(problem: Problem) -> str:
     """Empty when there is something. Having nothing must never look like a pass."""
+    if not problem.cases and problem.incomplete:
+        return problem.incomplete
     if not problem.cases:
-        return f"no tests in {_where(session, problem)}: looked for NAME.in with NAME.out or NAME.ans, and the like"
+        return f"no tests in {shown_path(problem.folder)}: looked for NAME.in with NAME.out or NAME.ans, and the like"
     if not problem.solutions:
         hint = f": expected {problem.solutions_hint}" if problem.solutions_hint else ""
         return f"{problem.name} has no solution to judge{hint}"
     return ""
-
-
-def _where(session: Session, problem: Problem) -> str:
-    unpacked = problem.folder.is_relative_to(session.pool.scratch)
-    return problem.name if unpacked else shown_path(problem.folder)
 
 
 def with_answers(session: Session, problem: Problem) -> Problem:
@@ -48,7 +47,7 @@ def with_answers(session: Session, problem: Problem) -> Problem:
     if not missing:
         return problem
     if not problem.interactor:
-        raise JudgeError(f"{_where(session, problem)}: no answer file for {some(missing)}")
+        raise JudgeError(f"{shown_path(problem.folder)}: no answer file for {some(missing)}")
     empty = session.pool.new_path()
     empty.touch()
     tests = problem.tests.with_each(lambda case: case if case.answered else case._replace(answer=empty))

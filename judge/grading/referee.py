@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from judge.grading.protocols import Call, Protocol, protocol_named, start_of
 from judge.languages.build import Builder
+from judge.languages.roles import require_code
 from judge.model import Case, Checker, Limits
 from judge.process.worker import Facts, Program, Worker
 from judge.results import Decision
@@ -28,6 +29,7 @@ class Referee(NamedTuple):
         if protocol.launcher:
             program = protocol.launcher(checker.source)
         else:
+            require_code(checker.source.path, role)
             program = builder.build_helper(worker, checker.source, role, limits)
         return cls(program, protocol, checker.protocol, role, limits)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from judge.languages.build import CompileError
 from judge.languages.functions import blame, load_module
+from judge.languages.roles import defines, require_code
 from judge.languages.toolchain import Unavailable
 from judge.model import Case, JudgeError, Limits, Problem, Validator
 from judge.process.worker import Program, Worker
@@ -62,11 +63,18 @@ def build_validator(session: Session, worker: Worker, problem: Problem, validato
     path, limits = validator.source.path, problem.helper_limits
     if validator.function:
         return FunctionValidator(path, problem.toolkit.bounds)
+    require_code(path, "validator")
     try:
         program = session.builder.build(worker, validator.source, limits)
     except CompileError as error:
         raise JudgeError(f"the validator {shown_path(path)} does not compile:\n{error}") from None
-    return ProgramValidator(path, program, limits, validator.accepting)
+    built = ProgramValidator(path, program, limits, validator.accepting)
+    if 0 in validator.accepting and defines(path, "validate"):  # it may print the function's answer, and exit with 0
+        nonsense = session.pool.new_path()
+        nonsense.write_bytes(b"?#! \x01\n")
+        if not built.fault(worker, problem.adopt_case(Case("", nonsense, nonsense))):
+            raise JudgeError(f"the validator {shown_path(path)} defines validate, but as a program it accepts nonsense")
+    return built
 
 
 def build_validators(session: Session, worker: Worker, problem: Problem) -> list[BuiltValidator]:

@@ -1,4 +1,4 @@
-"""Python files that offer the judge a function, such as a validate.py, and are not programs."""
+"""Calling the function of a generate.py or a validate.py, in the judge's own process."""
 
 from __future__ import annotations
 
@@ -14,21 +14,6 @@ from judge.text import shown_path
 
 if TYPE_CHECKING:
     from random import Random
-
-
-def only_defines(path: Path, name: str) -> bool:
-    """Whether the file defines this function and never calls it. Run as a program, it would exit 0 on any input."""
-    if path.suffix != ".py" or not path.is_file():
-        return False
-    import ast
-
-    try:
-        statements = ast.parse(path.read_bytes()).body
-    except (SyntaxError, ValueError, RecursionError):
-        return False
-    others = [node for node in statements if not (isinstance(node, ast.FunctionDef) and node.name == name)]
-    used = any(isinstance(node, ast.Name) and node.id == name for other in others for node in ast.walk(other))
-    return len(others) < len(statements) and not used
 
 
 def load_module(path: Path) -> ModuleType:

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from judge.files import write_file
-from judge.formats.flat import ANSWER_SUFFIXES
+from judge.formats.naming import ANSWER_SUFFIXES
 from judge.search.trial import Failure
 
 

@@ -11,7 +11,7 @@ from judge.grading.grader import Grader
 from judge.grading.references import BuiltReference, build_reference, build_references, generous_limits
 from judge.grading.run import build_solution
 from judge.grading.validators import BuiltValidator, build_validator, build_validators
-from judge.languages.functions import only_defines
+from judge.languages.roles import offers_function
 from judge.languages.toolchain import Unavailable
 from judge.model import JudgeError, Problem, Reference, Solution, Source, Validator
 from judge.process.worker import Worker
@@ -53,7 +53,7 @@ def build_trial(session: Session, problem: Problem, solution: Solution, named: H
 
 
 def build_source(session: Session, problem: Problem, generator: Path | None, seed: int) -> InputSource:
-    if generator and not only_defines(generator, "stress"):
+    if generator and not offers_function(generator, "stress"):
         return from_program(session, generator, generous_limits(session, problem, _HELPER_SECONDS), seed)
     path = generator or problem.toolkit.generator
     if path is None:
@@ -76,7 +76,7 @@ def _references(session: Session, worker: Worker, problem: Problem, named: Path 
 def _validators(session: Session, worker: Worker, problem: Problem, named: Path | None) -> Sequence[BuiltValidator]:
     if named is None:
         return build_validators(session, worker, problem)
-    validator = Validator(Source(named), function=only_defines(named, "validate"))
+    validator = Validator(Source(named), function=offers_function(named, "validate"))
     if validator.function and not problem.toolkit.bounds and home_of(named.absolute()):
         problem = Finder(session).problem_of(named.absolute())  # for the bounds that it reads by name
     try:

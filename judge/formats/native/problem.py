@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from judge.formats.flat import find_cases
+from judge.formats.flat import Contents, read_folder
 from judge.formats.native.manifest import Manifest, read_manifest
 from judge.formats.native.problem_set import scripts_named
 from judge.formats.program_files import check_function, named_program, programs_in
@@ -50,7 +50,9 @@ def load(folder: Path, session: Session) -> Problem:
 
         GeneratedTests(folder, manifest, session).ensure(cases, again)
 
-    cases = [*_stored_cases(folder, manifest, session), *(recipe.case(folder) for recipe in manifest.recipes)]
+    stored = _stored_tests(folder, manifest, session)
+    samples_first = sorted(stored.cases, key=lambda case: not case.name.startswith("sample/"))
+    cases = [*samples_first, *(recipe.case(folder) for recipe in manifest.recipes)]
     return Problem(
         folder.name,
         folder,
@@ -65,18 +67,19 @@ def load(folder: Path, session: Session) -> Problem:
         solutions_hint=f"solutions/{folder.name}.py",
         site=manifest.site,
         toolkit=_toolkit(folder, manifest, solutions),
+        incomplete=stored.why_incomplete(),
         make_tests=make_tests,
     )
 
 
-def _stored_cases(folder: Path, manifest: Manifest, session: Session) -> list[Case]:
-    """With the samples first."""
+def _stored_tests(folder: Path, manifest: Manifest, session: Session) -> Contents:
     listed = {recipe.name for recipe in manifest.recipes}
-    cases = find_cases(folder, session.note, skip=(*_EXPECTED_IN, *(["generated"] if listed else [])))
+    stored = read_folder(folder, skip=(*_EXPECTED_IN, *(["generated"] if listed else [])))
     if listed and (strays := sorted({path.stem for path in folder.glob("generated/*.in")} - listed)):
         where = shown_path(folder / "generated")
         session.note(f"{where}: problem.toml does not list {some(strays)}, so it is not judged")
-    return sorted(cases, key=lambda case: not case.name.startswith("sample/"))
+    stored.note_strays(session.note)
+    return stored
 
 
 def _grouped(cases: Sequence[Case]) -> Group:

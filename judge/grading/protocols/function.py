@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import sys
-from pathlib import Path
 
 from judge.grading.protocols import Call, Protocol, Reply, check_launcher, testlib
 from judge.model import JudgeError, Source, Verdict
@@ -19,7 +18,11 @@ def _launcher(source: Source) -> Program:
     path = source.path
     if not _NAMES_CHECK.search(path.read_bytes()):
         raise JudgeError(f"{shown_path(path)} has no function check; if it is a program, name it with --checker")
-    return Program((sys.executable, "-B", "-P", str(Path(check_launcher.__file__)), str(path.absolute())))
+    return launched(source, "function")
+
+
+def launched(source: Source, kind: str) -> Program:
+    return Program((sys.executable, "-B", "-P", check_launcher.__file__, kind, str(source.path.absolute())))
 
 
 def _reply(call: Call, facts: Facts, stdout: bytes) -> Reply:

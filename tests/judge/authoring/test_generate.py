@@ -74,3 +74,21 @@ def test_a_changed_seed_shows_while_the_old_input_is_still_there(problem):
 def test_update_adds_no_answer_beside_one_of_another_naming(problem):
     problem.write({"testdata/total/edge/mine.in": "1\n1\n", "testdata/total/edge/mine.expected": "1\n"})
     assert "up to date" in problem("generate", "--update").stdout
+
+
+def test_an_answer_under_any_naming_is_not_made_again(problem):
+    (problem.folder / "testdata/total/sample/1.out").rename(problem.folder / "testdata/total/sample/1.OUT")
+    assert "up to date" in problem("generate", "--update").stdout
+    assert not (problem.folder / "testdata/total/sample/1.out").exists()
+
+
+def test_an_update_that_fails_changes_nothing(problem):
+    def snapshot():
+        return {path: path.read_bytes() for path in problem.folder.rglob("*") if path.is_file()}
+
+    manifest = problem.read("testdata/total/problem.toml").replace("seed = 1", "seed = 2")
+    second = "[[generated]]\nname = 'blocked'\ngenerator = 'random_row'\nargs = { n = 5, low = 1, high = 9 }\n"
+    problem.write({"testdata/total/problem.toml": manifest + second, "testdata/total/generated/blocked.out/x": ""})
+    before = snapshot()
+    assert "a folder is in the way" in problem.refusal("generate", "--update")
+    assert snapshot() == before
