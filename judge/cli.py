@@ -22,6 +22,7 @@ COMMANDS = {
     "verify": "check that the tests themselves are right and strong",
     "stress": "look for a failing input, and shrink it",
     "bench": "time solutions side by side",
+    "explain": "show a problem's answer to one input, step by step",
     "new": "start a problem",
     "import": "receive problems from the Competitive Companion extension",
     "submit": "judge a solution, then send it to its online judge",

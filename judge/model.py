@@ -264,6 +264,7 @@ class Toolkit(NamedTuple):
     bounds: Mapping[str, tuple[int, int]] = {}
     unreached: Mapping[str, str] = {}  # why no case reaches a bound
     generator: Path | None = None  # a Python file with stress(rng)
+    explainer: Path | None = None  # a Python file with explain(case), in a problem set
     pinned: int = 0  # how many inputs are rebuilt from seeds and held to a hash
     references: tuple[Reference, ...] = ()  # in the order asked
     published: tuple[Published, ...] = ()

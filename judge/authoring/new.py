@@ -11,6 +11,16 @@ from judge.formats.native.problem_set import scripts_named
 from judge.model import JudgeError
 from judge.text import shown_path
 
+_TEMPLATES = (
+    "README.md",
+    "problem.toml",
+    "generate.py",
+    "validate.py",
+    "oracle.py",
+    "explain.py",
+    "wrong_answer/mistake.py",
+)
+
 
 def new_problem(name: str) -> Path:
     if not re.fullmatch(r"\w[\w-]{0,63}", name) or name.startswith("__"):
@@ -20,10 +30,7 @@ def new_problem(name: str) -> Path:
     root = problem_root()
     if existing := next(filter(os.path.lexists, [root / "testdata" / name, *scripts_named(root, name)]), None):
         raise JudgeError(f"{shown_path(existing)} exists already")
-    files = {
-        file: template(file.replace("/", "-"), name=name)
-        for file in ("README.md", "problem.toml", "generate.py", "validate.py", "oracle.py", "wrong_answer/mistake.py")
-    }
+    files = {file: template(file.replace("/", "-"), name=name) for file in _TEMPLATES}
     files |= {"sample/1.in": "3\n4 -1 2\n", "sample/1.out": "5\n", "generated/.gitignore": "*.in\n"}
     create(root, name, template("solution.py"), files)
     return root

@@ -11,6 +11,17 @@ from judge.session import Listener
 from judge.text import escape
 
 _CODES = {"good": "32", "bad": "1;31", "warning": "33", "faint": "2", "strong": "1"}
+# An explain.py names its colours.
+_CODES |= {
+    "bold": "1",
+    "dim": "2",
+    "red": "31",
+    "green": "32",
+    "yellow": "33",
+    "blue": "34",
+    "magenta": "35",
+    "cyan": "36",
+}
 
 
 class Terminal(Listener):

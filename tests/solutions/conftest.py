@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from view import explained
+from test_lessons import explained
 
 ROOT = Path(__file__).parents[2]
 SOLUTIONS = ROOT / "solutions"

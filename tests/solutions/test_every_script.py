@@ -64,6 +64,10 @@ def test_the_footer_is_the_same_everywhere(name):
     assert footer(name) == footer("gcd")
 
 
+def test_a_new_problem_gets_the_same_footer():
+    assert (ROOT / "judge/templates/solution.py.tmpl").read_text().endswith(footer("gcd"))
+
+
 @pytest.mark.parametrize("name", CONVERTED)
 def test_a_reader_that_has_gone_gets_no_traceback(name):
     reader, writer = os.pipe()

@@ -90,4 +90,4 @@ def test_a_large_input_gets_a_bounded_and_printable_view(explain, name, text):
     lines = explain(name, text).splitlines()
     assert any("…" in line for line in lines)
     assert len(lines) < 400
-    assert all(len(line) < 400 and line.isprintable() for line in lines)
+    assert all(len(line) <= 203 and line.isprintable() for line in lines)

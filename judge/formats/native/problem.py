@@ -96,7 +96,7 @@ def _solution(path: Path, root: Path, expected: Expectation | None = None) -> So
 
 
 def _toolkit(folder: Path, manifest: Manifest, solutions: Sequence[Solution]) -> Toolkit:
-    validator = folder / "validate.py"
+    validator, explainer = folder / "validate.py", folder / "explain.py"
     specimens = [solution._replace(expected=_EXPECTED_IN["accepted"]) for solution in solutions]
     for name, expected in _EXPECTED_IN.items():
         specimens += [_solution(path, folder, expected) for path in programs_in(folder / name)]
@@ -108,6 +108,7 @@ def _toolkit(folder: Path, manifest: Manifest, solutions: Sequence[Solution]) ->
         bounds=manifest.bounds,
         unreached=manifest.unreached,
         generator=folder / "generate.py",
+        explainer=explainer if explainer.exists() else None,
         pinned=len(manifest.recipes),
         references=tuple(_references(folder, manifest)),
         published=manifest.published,
