@@ -21,6 +21,7 @@ _EMPTY_PROGRAMS = {
     "c": "int main(void) { return 0; }",
     "cpp": "int main() {}",
     "java": "public class Main { public static void main(String[] args) {} }",
+    "kotlin": "fun main() {}",
     "rust": "fn main() {}",
     "go": "package main\nfunc main() {}",
     "javascript": "",

@@ -85,6 +85,7 @@ class Source(NamedTuple):
     entry: str | None = None
     include: Include | None = None
     constants: Mapping[str, str] = {}  # what each {{name}} in its files stands for
+    may_be_executable: bool = True  # a file in no known language runs as it is; never one that was only found
 
 
 class Checker(NamedTuple):
@@ -327,5 +328,5 @@ class Problem(NamedTuple):
             return solution
         for own in self.solutions:
             if own.source.path == source.path or own.source.path.resolve() == source.path.resolve():
-                return solution._replace(source=own.source._replace(path=source.path))
+                return solution._replace(source=own.source._replace(path=source.path, may_be_executable=True))
         return solution._replace(source=source._replace(include=self.include))

@@ -57,7 +57,7 @@ class Session:
         self._lock = threading.RLock()
         self.toolchain = Toolchain(options.python)
         self.pool = Pool(options.workers)
-        self.builder = Builder(self.pool, self.toolchain)
+        self.builder = Builder(self.pool, self.toolchain, self.note)
         if not linux.available():
             self.note(
                 "without Linux's features, CPU time is enforced in whole seconds, memory is judged only after a "
@@ -71,6 +71,7 @@ class Session:
         self.pool.close()
         if isinstance(error, JudgeError):
             error.args = (self._without_scratch(str(error)),)
+        self.builder.finish()
         if self._unusual_files > _FILE_NOTES:
             self.note(f"{plural(self._unusual_files - _FILE_NOTES, 'more test file')} had to be read that way")
 

@@ -1,4 +1,4 @@
-"""Builds kept between runs, by everything that can change them."""
+"""Builds kept between runs. An entry appears whole or not at all, and is checked before each use."""
 
 from __future__ import annotations
 
@@ -6,10 +6,18 @@ import hashlib
 import os
 import re
 import shutil
-from collections.abc import Iterable
+import time
+from contextlib import suppress
 from pathlib import Path
 
-from judge.files import draft_in, remove_tree, write_file
+from judge.files import draft_in, remove_tree
+from judge.model import MIB
+
+MOST_BYTES = 1024 * MIB
+_IN_USE_SECONDS = 3600  # another judge may still be running an entry that is younger
+_TRIM_SECONDS = 600
+_SEAL = ".digest"
+_OURS = re.compile(r"[0-9a-f]{32}(\.\w+)?|\.[0-9a-f]+\.draft")  # {cache} holds compilers' own files too
 
 
 def cache_folder(fallback: Path) -> Path:
@@ -21,48 +29,63 @@ def cache_folder(fallback: Path) -> Path:
     return folder if os.access(folder, os.W_OK) else fallback
 
 
-def _digest(seed: str, folder: Path, names: Iterable[str]) -> str:
-    digest = hashlib.sha256(os.fsencode(seed))
-    for name in names:
-        content = (folder / name).read_bytes() if (folder / name).is_file() else b""
-        digest.update(os.fsencode(name) + b"\0" + hashlib.sha256(content).digest())
-    return digest.hexdigest()[:32]
+def digest(*parts: object) -> str:
+    whole = hashlib.sha256()
+    for part in parts:
+        whole.update(hashlib.sha256(part if isinstance(part, bytes) else ascii(part).encode()).digest())
+    return whole.hexdigest()[:32]
 
 
-class CacheEntry:
-    """The recipe and sources name a list of included files; their contents then name the build."""
-
-    def __init__(self, cache: Path, recipe: str, folder: Path, sources: Iterable[str]) -> None:
-        self._cache, self._folder = cache, folder
-        self._key = _digest(recipe, folder, sources)
-        self._index = cache / f"{self._key}.includes"
-
-    def find(self) -> Path | None:
-        if not self._index.exists():
-            return None
-        build = self._build_for(os.fsdecode(self._index.read_bytes()).splitlines())
-        return build if build.is_dir() else None
-
-    def store(self, built: Path, dependencies: Path) -> Path:
-        includes = _prerequisites(os.fsdecode(dependencies.read_bytes())) if dependencies.exists() else []
-        build = self._build_for(includes)
-        draft = draft_in(self._cache)
-        try:
-            shutil.copytree(built, draft, symlinks=True)
-            draft.rename(build)  # all at once, so a parallel judge never sees half a build
-        except OSError:
-            if not build.is_dir():
-                raise
-        finally:
-            remove_tree(draft)
-        write_file(self._index, os.fsencode("\n".join(includes)))
-        return build
-
-    def _build_for(self, includes: list[str]) -> Path:
-        return self._cache / _digest(self._key, self._folder, includes)
+def digest_of_folder(folder: Path) -> str:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file() and path.name != _SEAL)
+    return digest(
+        *((str(path.relative_to(folder)), os.access(path, os.X_OK), digest(path.read_bytes())) for path in paths)
+    )
 
 
-def _prerequisites(makefile: str) -> list[str]:
-    """The files after the colon of the first rule in a compiler's dependency file."""
-    rule = makefile.replace("\\\n", " ").partition("\n")[0].partition(": ")[2]
-    return [re.sub(r"\\([ #])", r"\1", word).replace("$$", "$") for word in re.findall(r"(?:\\ |\S)+", rule)]
+def find(entry: Path) -> Path | None:
+    """The entry, if it is there and undamaged."""
+    try:
+        os.utime(entry)  # marks it as used
+        return entry if (entry / _SEAL).read_bytes() == digest_of_folder(entry).encode() else None
+    except OSError:
+        return None
+
+
+def store(built: Path, entry: Path) -> Path:
+    draft = draft_in(entry.parent)
+    try:
+        shutil.copytree(built, draft, symlinks=True)
+        (draft / _SEAL).write_text(digest_of_folder(draft))
+        if entry.exists() and not find(entry):
+            remove_tree(entry)
+        draft.rename(entry)
+    except OSError:
+        if not find(entry):  # or else a parallel judge was first
+            raise
+    finally:
+        remove_tree(draft)
+    stamp = entry.parent / "trimmed"
+    with suppress(OSError):
+        if not stamp.exists() or abs(time.time() - stamp.stat().st_mtime) > _TRIM_SECONDS:
+            stamp.touch()
+            trim(entry.parent)
+    return entry
+
+
+def trim(cache: Path, most: int = MOST_BYTES) -> None:
+    """Remove abandoned drafts, and the entries that were used longest ago until the rest fit."""
+    entries = []
+    for path in cache.iterdir():
+        with suppress(OSError):  # another judge is trimming too
+            if _OURS.fullmatch(path.name):
+                size = sum(512 * part.lstat().st_blocks for part in (path, *path.rglob("*")))
+                entries.append((path.stat().st_mtime, size, path))
+    total = 0
+    for used, size, path in sorted(entries, reverse=True):
+        total += size
+        if time.time() - used > _IN_USE_SECONDS and (total > most or path.suffix == ".draft"):
+            if path.is_dir():
+                remove_tree(path)
+            else:
+                path.unlink(missing_ok=True)

@@ -8,6 +8,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.languages.snapshot import inside, mirror
+from judge.languages.table import Language
 from judge.languages.toolchain import Toolchain, Unavailable
 from judge.model import Source
 
@@ -18,6 +20,9 @@ class Files(NamedTuple):
     folder: Path
     names: list[str]  # relative to the folder, with the entry point first
     language: str | None  # None: an executable, or a folder with a build or run script
+    originals: tuple[Path, ...]  # the user's files that these are, or are copies of
+    helpers: tuple[str, ...] = ()  # more files in the folder, which the compiler may load
+    aliases: tuple[tuple[str, str], ...] = ()  # each name that the judge gave a file, with the user's
 
 
 def with_constants(text: bytes, constants: Mapping[str, str]) -> bytes:
@@ -35,33 +40,66 @@ def has_scripts(path: Path) -> bool:
     return (path / "build").is_file() or (path / "run").is_file()
 
 
-def gather(source: Source, toolchain: Toolchain, new_path: Callable[[], Path]) -> Files:
+def gather(source: Source, toolchain: Toolchain, new_path: Callable[[], Path], confined: bool) -> Files:
     path = source.path.absolute()
     folder, names = (path, files_under(path)) if path.is_dir() else (path.parent, [path.name])
-    language = None if has_scripts(path) else _language(source, folder, names, toolchain)
-    copies = {name: folder / name for name in names}
-    if language == "java" and not path.is_dir():
-        from judge.languages.java import required_name
+    name = None if has_scripts(path) else _language(source, folder, names, toolchain)
+    originals = {one: folder / one for one in names}
+    constants = dict.fromkeys(originals.values(), source.constants)
+    language = toolchain.languages[name] if name else None
+    if source.include and name and (included := source.include.folders.get(name) or source.include.folders.get("")):
+        for one in files_under(included):
+            originals[one], constants[included / one] = included / one, source.include.constants
+    if language:
+        entry = _entry(source, language, folder, names, list(originals))
+        originals = {entry: originals[entry]} | originals
 
-        copies = {required_name(path): path}
-    constants = dict.fromkeys(copies, source.constants)
-    if source.include and language:
-        folders = source.include.folders
-        if included := folders.get(language) or folders.get(""):
-            for name in files_under(included):
-                copies[name], constants[name] = included / name, source.include.constants
-    if source.constants or any(original != folder / name for name, original in copies.items()):
-        folder, names = new_path(), list(copies)
-        for name, original in copies.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(with_constants(original.read_bytes(), constants[name]))
-            (folder / name).chmod(original.stat().st_mode | 0o200)
+    copies, helpers = originals, {}
+    if language and language.family == "java":
+        from judge.languages import java
 
-    def rank(name: str) -> tuple[bool, bool, bool]:
-        foreign = language is not None and Path(name).suffix not in toolchain.languages[language].extensions
-        return name != source.entry, foreign, Path(name).stem not in _ENTRY_NAMES
+        copies = java.staged_sources(originals)
+        if path.is_file() and not confined:
+            helpers = {one: helper for one, helper in java.helpers_of(path).items() if one not in copies}
+    everything = copies | helpers
+    on_jvm = language and language.family in ("java", "kotlin")  # their compilers must see nothing else
+    if on_jvm or source.constants or any(original != folder / one for one, original in copies.items()):
+        folder = new_path()
+        for one, original in everything.items():
+            (folder / one).parent.mkdir(parents=True, exist_ok=True)
+            (folder / one).write_bytes(with_constants(original.read_bytes(), constants.get(original, {})))
+            (folder / one).chmod(original.stat().st_mode | 0o200)
+    aliases = tuple((Path(one).name, real.name) for one, real in copies.items() if Path(one).name != real.name)
+    return Files(folder, list(copies), name, tuple(everything.values()), tuple(helpers), aliases)
 
-    return Files(folder, sorted(names, key=rank), language)
+
+def _entry(source: Source, language: Language, folder: Path, own: list[str], names: list[str]) -> str:
+    """The file that is named, or else the one called main, or else the one that no other imports."""
+    if source.entry in names:
+        return source.entry
+    sources = [name for name in names if language.extension_of(name)] or names
+    for stem in _ENTRY_NAMES:
+        if called := [name for name in sources if os.path.splitext(name)[0] == stem]:
+            return called[0]
+    sources = [name for name in sources if name in own] or sources
+    if len(sources) == 1 or "{sources}" in language.compile or not set(sources) <= set(own):
+        return sources[0]
+    from judge.languages.entry import unimported
+
+    return unimported(folder, sources)
+
+
+def with_plain_names(files: Files, language: Language, new_path: Callable[[], Path]) -> Files:
+    """The files in a mirror of their folder, if the compiler would read a meaning into one's name."""
+    renamed = {name: plain for name in files.names if (plain := language.plain_name(name, len(files.names) == 1))}
+    if not renamed:
+        return files
+    root, folder = new_path(), files.folder.resolve()
+    contents = {folder / renamed.get(name, name): (folder / name).read_bytes() for name in files.names}
+    mirror(root, contents, [folder / name for name in renamed])
+    aliases = (*((Path(plain).name, Path(name).name) for name, plain in renamed.items()), (str(root), ""))
+    names = [renamed.get(name, name) for name in files.names]
+    return files._replace(folder=inside(root, folder), names=names, aliases=(*files.aliases, *aliases))
 
 
 def _language(source: Source, folder: Path, names: list[str], toolchain: Toolchain) -> str | None:
@@ -78,7 +116,7 @@ def _language(source: Source, folder: Path, names: list[str], toolchain: Toolcha
         raise Unavailable(f"it mixes languages: {', '.join(sorted(found))}")
     if found <= set(toolchain.languages) and found:
         return found.pop()
-    if not found and source.path.is_file() and _is_executable(source.path):
+    if not found and source.may_be_executable and source.path.is_file() and _is_executable(source.path):
         return None
     kind = found.pop() if found else f"{Path(names[0]).suffix or 'such'} files" if names else "an empty folder"
     raise Unavailable(f"no language is set up for {kind}", "`judge doctor` lists them and names the file to add one to")

@@ -11,7 +11,9 @@ from typing import Any, NamedTuple
 from judge.model import JudgeError
 from judge.text import suggestion
 
-_PLACEHOLDERS = "tool bin source sources build dependencies cache class memory heap soft_memory stack_kib mark debug"
+_PLACEHOLDERS = (
+    "tool bin source sources build dependencies cache class memory heap soft_memory stack_kib mark debug classpath"
+)
 
 _COMMANDS = ("run", "compile", "check", "version", "locate", "debug")
 
@@ -30,6 +32,25 @@ class Language(NamedTuple):
     environment: Mapping[str, str] = {}
     readable: tuple[str, ...] = ()  # what it needs in the sandbox besides its own installation; may hold *
     debug: str = ""  # the flags that a debug build adds
+    search_paths: tuple[str, ...] = ()  # the user's variables that it gets, each a list of folders
+    family: str = ""  # which built-in language's habits the judge allows for
+    is_stock: bool = True  # its compile command is the built-in one, so what that reads is known
+
+    def extension_of(self, name: str) -> str:
+        """The one of its extensions that a file has, in either case. Only .c and .C are different."""
+        suffix = os.path.splitext(name)[1]
+        if suffix in self.extensions:
+            return suffix
+        return next((own for own in self.extensions if own.lower() == suffix.lower() != ".c"), "")
+
+    def plain_name(self, name: str, alone: bool) -> str:
+        """Another name for a source whose own the tool would refuse or read a meaning into; otherwise empty."""
+        (stem, suffix), extension = os.path.splitext(name), self.extension_of(name)
+        # Go takes x_test.go for a test and x_windows.go for another system's. GCC takes @x for a file of flags.
+        plain = r"[A-Za-z0-9][A-Za-z0-9-]*" if self.family == "go" else r"(?s)[^@].*"
+        if alone and extension and self.compile and not re.fullmatch(plain, stem):
+            return "judged-source" + extension
+        return stem + extension if extension not in ("", suffix) else ""
 
     def debugging(self) -> Language:
         """With its debug flags at {debug}, or else before the class or the source, where they override others."""
@@ -58,34 +79,61 @@ _PYTHON = Language(
     environment={"PYPY_GC_MAX": "{memory}MB"},  # PyPy collects late unless it knows the limit
     readable=("/etc/python3*", "/etc/pypy3*"),
     debug="-X faulthandler",
+    search_paths=("PYTHONPATH",),
+    family="python",
 )
 _WARNINGS = "-Wall -Wextra -Wno-sign-compare -Wno-unused -Wno-unused-parameter -Wno-unused-result -Wunused-value"
-_GCC = "-O2 -D{mark} " + _WARNINGS + " -MMD -MF {dependencies} -o {build}/main {sources}"
+_GCC = "-O2 -D{mark} " + _WARNINGS + " -idirafter . -o {build}/main {sources}"
 _SANITIZERS = (
     "-g -Og -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -UONLINE_JUDGE -D{mark}"
     " -fno-sanitize=object-size"  # it would come before AddressSanitizer's clearer report
 )
+_C = Language(
+    (".c",),
+    "gcc",
+    "{build}/main",
+    "{tool} -std=gnu17 " + _GCC + " -lm",
+    debug=_SANITIZERS,
+    search_paths=("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"),
+    family="gcc",
+)
+_JVM = (
+    "-XX:+UseSerialGC -XX:-UsePerfData -Xmx{heap}m -Xmn16m -Xss256m"
+    " -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US -D{mark}=true"
+)
+_BRIEF_JVM = "-J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1"  # for a compiler, which soon ends
 
 BUILT_IN = {
     "python": _PYTHON,
     "pypy": _PYTHON._replace(extensions=(".pypy",), tool="pypy3"),
-    "c": Language((".c",), "gcc", "{build}/main", "{tool} -std=gnu17 " + _GCC + " -lm", debug=_SANITIZERS),
-    "cpp": Language(
-        (".cpp", ".cc", ".cxx", ".c++", ".C"),
-        "g++",
-        "{build}/main",
-        "{tool} -std=gnu++20 " + _GCC,
+    "c": _C,
+    "cpp": _C._replace(
+        extensions=(".cpp", ".cc", ".cxx", ".c++", ".C"),
+        tool="g++",
+        compile="{tool} -std=gnu++23 " + _GCC,
         debug=_SANITIZERS + " -D_GLIBCXX_DEBUG",
     ),
     "java": Language(
         (".java",),
         "javac",
-        "{bin}/java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{heap}m -Xmn16m -Xss256m -Dfile.encoding=UTF-8"
-        " -D{mark}=true -cp {build} {class}",
-        "{tool} -J-XX:-UsePerfData -J-XX:+UseSerialGC -encoding UTF-8 -cp {build} -d {build} {sources}",
+        "{bin}/java " + _JVM + " -cp {classpath} {class}",
+        "{tool} " + _BRIEF_JVM + " -proc:none -Xprefer:source -encoding UTF-8 -cp {classpath} -d {build} {sources}",
         allowance=128,
         readable=("/etc/java*",),
         debug="-ea",
+        search_paths=("CLASSPATH",),
+        family="java",
+    ),
+    "kotlin": Language(
+        (".kt",),
+        "kotlinc",
+        "java " + _JVM + " {debug} -jar {build}/main.jar",
+        "{tool} " + _BRIEF_JVM + " -include-runtime -d {build}/main.jar {sources}",
+        version="{tool} -version",
+        allowance=128,
+        readable=("/etc/java*",),
+        debug="-ea",
+        family="kotlin",
     ),
     "rust": Language(
         (".rs",),
@@ -95,6 +143,7 @@ BUILT_IN = {
         " --emit link,dep-info={dependencies} -o {build}/main {source}",
         locate="{tool} --print sysroot",
         debug="-g -C opt-level=1 -C debug-assertions -C overflow-checks",
+        family="rust",
     ),
     "go": Language(
         (".go",),
@@ -104,6 +153,8 @@ BUILT_IN = {
         version="{tool} version",
         environment={"GOCACHE": "{cache}/go", "GO111MODULE": "off", "GOMEMLIMIT": "{soft_memory}MiB"},
         debug="-gcflags=-d=checkptr",
+        search_paths=("GOPATH",),
+        family="go",
     ),
     "javascript": Language(
         (".js", ".mjs", ".cjs"),
@@ -113,6 +164,7 @@ BUILT_IN = {
         locate="{tool} -p process.execPath",
         allowance=64,
         debug="--trace-uncaught",
+        search_paths=("NODE_PATH",),
     ),
 }
 
@@ -150,6 +202,8 @@ def load_languages() -> dict[str, Language]:
             allowance=entry.integer("allowance", base.allowance),
             environment={**base.environment, **entry.table("environment").all_texts()},
             readable=entry.texts("readable", base.readable),
+            search_paths=entry.texts("search_paths", base.search_paths),
+            is_stock=commands["compile"] == base.compile,
             **commands,
         )
         if name not in BUILT_IN and not (language.extensions and language.tool and language.run):

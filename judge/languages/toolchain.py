@@ -6,7 +6,7 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from judge.languages.table import Language, load_languages
@@ -45,6 +45,19 @@ def command(template: str, values: Values) -> tuple[str, ...]:
     return (words[0] if os.sep in words[0] else which(words[0]) or words[0], *words[1:])
 
 
+def search_paths(names: Iterable[str], folder: Path | None = None) -> dict[str, str]:
+    """The user's own values of variables such as CPATH, as they must read for a program in another folder."""
+    values = {name: os.environ[name] for name in names if os.environ.get(name)}
+    if folder == Path.cwd():
+        return values
+    return {name: os.pathsep.join(map(os.path.abspath, value.split(os.pathsep))) for name, value in values.items()}
+
+
+def environment(language: Language, values: Values, folder: Path | None = None) -> dict[str, str]:
+    own = {name: fill(value, values) for name, value in language.environment.items()}
+    return {str(values["mark"]): "1"} | search_paths(language.search_paths, folder) | own
+
+
 class Toolchain:
     def __init__(self, python: str | None = None) -> None:
         self.languages = load_languages()
@@ -56,7 +69,9 @@ class Toolchain:
         self._versions: dict[str, str] = {}
 
     def language_of(self, path: Path) -> str | None:
-        return next((name for name, entry in self.languages.items() if path.suffix in entry.extensions), None)
+        exact = (name for name, entry in self.languages.items() if path.suffix in entry.extensions)
+        in_any_case = (name for name, entry in self.languages.items() if entry.extension_of(path.name))
+        return next(exact, None) or next(in_any_case, None)
 
     def tool(self, worker: Worker, language: Language) -> str:
         """The real executable: a pyenv shim costs several times Python's own start on every launch."""

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from judge.files import make_empty_folder
 from judge.model import JudgeError, Limits
@@ -27,6 +27,14 @@ class Confinement(NamedTuple):
     may_fork: bool = False
 
 
+class Snapshot(Protocol):
+    """A script's files as they were when it was built."""
+
+    def changed(self) -> bool: ...
+
+    def restore(self, program: Program) -> Program: ...
+
+
 class Program(NamedTuple):
     """A program that is ready to run."""
 
@@ -37,6 +45,12 @@ class Program(NamedTuple):
     confinement: Confinement | None = None
     language: str = ""  # empty for an executable or a ready command
     warnings: str = ""  # what its compiler said, escaped for display
+    inputs: tuple[Path, ...] = ()  # the user's files that it was built from, the main one first
+    aliases: tuple[tuple[str, str], ...] = ()  # names of the judge's making in its stderr, and the user's for each
+    snapshot: Snapshot | None = None
+
+    def was_saved_over(self) -> bool:
+        return self.snapshot is not None and self.snapshot.changed()
 
 
 class Facts(NamedTuple):
@@ -79,6 +93,7 @@ class Worker:
         self.output = folder / "output"
         self.cancelled = self._running = False
         self._partner: Worker | None = None
+        self._aliases: tuple[tuple[str, str], ...] = ()
         self._sending = threading.Lock()
         self._scratch = str(folder / "scratch")
         self._environment = supervisor_start.allowed_environment()
@@ -134,6 +149,9 @@ class Worker:
         stderr_head: bool = False,
         interactive: bool = False,
     ) -> None:
+        if program.snapshot and program.snapshot.changed():
+            program = program.snapshot.restore(program)
+        self._aliases = program.aliases
         make_empty_folder(self._scratch)
         if files or copies:
             import shutil
@@ -176,6 +194,8 @@ class Worker:
                 raise JudgeError("the process that supervises programs was killed") from None
         if self.cancelled:
             raise Cancelled
+        for ours, theirs in self._aliases:
+            facts = facts._replace(stderr=facts.stderr.replace(os.fsencode(ours), os.fsencode(theirs)))
         return facts
 
     def settle(self) -> None:

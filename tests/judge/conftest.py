@@ -32,6 +32,7 @@ class Sandpit:
             "TMPDIR": str(self.temporary),
             "XDG_CACHE_HOME": str(cache),
             "JUDGE_CONFIG": str(self.config),
+            "JUDGE_PRECOMPILE": "0",  # a header takes many seconds, in a process that outlives the test
             "CSES_API_URL": "http://127.0.0.1:9",  # never the real one
             "NO_PROXY": "127.0.0.1,localhost",
             "no_proxy": "127.0.0.1,localhost",

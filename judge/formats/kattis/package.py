@@ -110,7 +110,7 @@ def load(folder: Path, session: Session) -> Problem:
     cases = list(tests.cases())
     package.note_unknown_keys(session)
     include = read_include(folder, package.constants)
-    like = Source(folder, include=include, constants=package.constants)
+    like = Source(folder, include=include, constants=package.constants, may_be_executable=False)
     submissions = read_submissions(folder, package.legacy, like, [case.name for case in cases], session.note)
     validators = tuple(Checker(package.program(path), "kattis") for path in package.output_validators)
     interactive = "interactive" in package.traits

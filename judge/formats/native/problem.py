@@ -92,7 +92,7 @@ def _grouped(cases: Sequence[Case]) -> Group:
 
 
 def _solution(path: Path, root: Path, expected: Expectation | None = None) -> Solution:
-    return Solution(str(path.relative_to(root)), Source(path), expected, optional=True)
+    return Solution(str(path.relative_to(root)), Source(path, may_be_executable=False), expected, optional=True)
 
 
 def _toolkit(folder: Path, manifest: Manifest, solutions: Sequence[Solution]) -> Toolkit:

@@ -9,16 +9,18 @@ from judge.process.supervisor import linux
 
 # Nothing else is passed on: an inherited PYTHONUNBUFFERED would hide a missing flush, and a token would leak.
 _PASSED_ON = (
-    *("PATH", "HOME", "LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH", "SDKROOT", "JAVA_HOME", "GOROOT"),
+    *("PATH", "HOME", "LD_LIBRARY_PATH", "SDKROOT", "JAVA_HOME", "GOROOT"),
     *("PYENV_ROOT", "PYENV_VERSION", "CARGO_HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN"),
 )
+# One locale for everyone, or a decimal comma would fail a right program.
+_LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
 _CODE = "import sys; sys.path.append(sys.argv[1]); from judge.process.supervisor.serve import main; main()"
 
 started_early: list[tuple[int, _socket.socket]] = []
 
 
 def allowed_environment() -> dict[str, str]:
-    return {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
+    return {name: os.environ[name] for name in _PASSED_ON if name in os.environ} | {"LANG": _LOCALE}
 
 
 def start_early(count: int) -> None:

@@ -1,0 +1,155 @@
+"""Compiling a program, unless nothing that its last build depended on has changed."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.languages import build_cache, gcc, precompiled
+from judge.languages.snapshot import Snapshot, signature
+from judge.languages.staging import Files
+from judge.languages.steps import CompileError, build_step
+from judge.languages.table import Language
+from judge.languages.toolchain import Toolchain, Values, command, environment
+from judge.process.pool import Pool
+from judge.process.worker import Confinement, Program, Worker
+
+_WARNINGS = ".warnings"
+_GCC_NAME = re.compile(r"(.*-)?(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?")
+
+
+class Build(NamedTuple):
+    folder: Path
+    inputs: tuple[Path, ...]
+
+    @property
+    def warnings(self) -> str:
+        return (self.folder / _WARNINGS).read_text("utf-8")
+
+
+class _Basis(NamedTuple):
+    """What a build is made from."""
+
+    key: str  # empty where that cannot be known, so that it is built again
+    inputs: tuple[Path, ...]
+    held: Callable[[], bool] = lambda: False  # asked after the build: was it really made from these?
+
+
+class Compiler:
+    def __init__(self, pool: Pool, toolchain: Toolchain, note: Callable[[str], None]) -> None:
+        self._pool, self._toolchain, self._note = pool, toolchain, note
+        self._cache = build_cache.cache_folder(pool.scratch)
+        self._missing_headers: list[precompiled.Header] = []
+
+    def finish(self) -> None:
+        """Start what would have slowed the judging."""
+        if self._missing_headers and self._cache != self._pool.scratch:
+            self._missing_headers[0].make_in_background()
+        self._missing_headers.clear()
+
+    def compile(
+        self, worker: Worker, language: Language, files: Files, values: Values, confinement: Confinement | None
+    ) -> Build:
+        # The compiler writes into its scratch folder, the one place that a confined one can.
+        output, dependencies = worker.scratch / "build", worker.scratch / "dependencies.d"
+        places = {
+            "build": output,
+            "dependencies": dependencies,
+            "cache": worker.scratch if confinement else self._cache,
+        }
+        values = {**values, **{name: str(path) for name, path in places.items()}}
+        variables = environment(language, {**values, "soft_memory": "1024"}, files.folder)
+        compiler = Program(command(language.compile, values), files.folder, variables, confinement=confinement)
+        compiler = compiler._replace(aliases=files.aliases)
+        if _is_gcc(language, files):
+            compiler, basis = self._gcc_basis(worker, language, files, compiler)
+        elif language.family in ("java", "kotlin", "rust") and language.is_stock and not variables.get("CLASSPATH"):
+            basis = _own_files_basis(self._recipe(worker, language, compiler), language, files, dependencies)
+        else:
+            basis = _Basis("", ())
+        if basis.key and (found := build_cache.find(self._cache / basis.key)):
+            return Build(found, basis.inputs)
+
+        template = self._pool.new_path()
+        (template / "build").mkdir(parents=True)
+        try:
+            warnings = build_step(worker, compiler, template)
+        except CompileError as error:
+            failure = CompileError(f"{error}{gcc.advice(str(error))}")
+            failure.inputs = basis.inputs
+            raise failure from None
+        built = output.rename(self._pool.new_path())
+        (built / _WARNINGS).write_text(warnings, "utf-8")
+        # One that cannot be reused is kept too, under a name that nothing looks up: /tmp may forbid running it.
+        key = basis.key if basis.key and basis.held() else build_cache.digest_of_folder(built)
+        try:
+            return Build(build_cache.store(built, self._cache / key), basis.inputs)
+        except OSError:
+            self._note(f"builds are not kept: the disk that holds {self._cache} is full or cannot be written")
+            return Build(built, basis.inputs)
+
+    def _identity(self, worker: Worker, language: Language) -> tuple[object, str]:
+        tool = self._toolchain.tool(worker, language)
+        release = Path(tool).resolve().parent.parent / "release"  # asking javac would start a JVM
+        if language.family == "java" and release.is_file():
+            return signature(tool), release.read_text(errors="replace")
+        return signature(tool), self._toolchain.version(worker, language)
+
+    def _recipe(self, worker: Worker, language: Language, compiler: Program) -> str:
+        recipe = (compiler.argv, sorted(compiler.environment.items()), self._identity(worker, language))
+        return repr((recipe, compiler.aliases, bool(compiler.confinement))).replace(str(worker.scratch), "")
+
+    def _gcc_basis(self, worker: Worker, language: Language, files: Files, compiler: Program) -> tuple[Program, _Basis]:
+        identity = self._identity(worker, language)
+        if language.is_stock:
+            compiler = compiler._replace(argv=gcc.for_version(compiler.argv, identity[1]))
+        may_precompile = not compiler.confinement and "clang" not in identity[1]
+        if may_precompile and (header := precompiled.header_for(compiler, files.folder, self._cache, identity)):
+            if header.is_ready():
+                compiler = compiler._replace(argv=(compiler.argv[0], f"-I{header.entry}", *compiler.argv[1:]))
+            else:
+                self._missing_headers.append(header)
+        named = Snapshot(gcc.named_files(compiler.argv, files.folder))
+        before = gcc.preprocess(worker, compiler, files.folder)
+        read = Snapshot(path for path in before.files if not path.is_relative_to(self._cache))
+        texts = list(read.contents.values())
+
+        def held() -> bool:
+            if named.changed() or read.changed():
+                return False
+            # Asking again costs time, and only the system's headers are sure to have stayed where they were.
+            system_only = len(texts) == 1 and not re.search(rb'has_include|include\s*"', texts[0])
+            return system_only or gcc.preprocess(worker, compiler, files.folder) == before
+
+        key = before.digest and build_cache.digest(self._recipe(worker, language, compiler), before.digest, *texts)
+        return compiler, _Basis(key, tuple(read.contents), held)
+
+
+def _is_gcc(language: Language, files: Files) -> bool:
+    """Whether the command is one call of GCC or Clang on C or C++, and not a script that may do anything."""
+    first = language.compile.split()[0]
+    if first == "{tool}" and language.family == "gcc" and language.is_stock:
+        return True
+    name = os.path.basename(language.tool if first == "{tool}" else first)
+    is_c = Path(files.names[0]).suffix.lower() in (".c", ".cpp", ".cc", ".cxx", ".c++")
+    return is_c and bool(_GCC_NAME.fullmatch(name))
+
+
+def _own_files_basis(recipe: str, language: Language, files: Files, dependencies: Path) -> _Basis:
+    """For a compiler that sees only the files staged for it, or that lists those it read."""
+    own = Snapshot(files.folder / name for name in (*files.names, *files.helpers))
+    key = build_cache.digest(recipe, files.names, files.helpers, *own.contents.values())
+
+    def held() -> bool:
+        if language.family == "rust":
+            listed = re.findall(r"^(.+):$", os.fsdecode(dependencies.read_bytes()), re.MULTILINE)
+            read = {files.folder / name.replace("\\ ", " ") for name in listed}
+            links = any(re.search(rb"#\s*\[\s*link\b", text) for text in own.contents.values())
+            if links or not read <= set(own.contents):
+                return False
+        return not own.changed()
+
+    return _Basis(key, (), held)

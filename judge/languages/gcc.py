@@ -1,0 +1,74 @@
+"""What a build by GCC or Clang depends on. Their own preprocessor is asked, so no search is imitated."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.languages.build_cache import digest
+from judge.languages.snapshot import signature
+from judge.languages.steps import run_compiler
+from judge.model import MIB
+from judge.process.worker import Program, Worker
+
+# Flags that make it read files which the preprocessor never sees.
+_OPAQUE_FLAG = re.compile(
+    r"@|-[LTB]|-l(?!(m|pthread|stdc\+\+|c\+\+)$)|-W[la],.*[./]|-Wl,-l|-X|--?specs|-f(plugin|profile|module)|-include-pch"
+)
+_READ_FILE = re.compile(rb'\n#(?: \d+| ?pragma GCC pch_preprocess) "(.*)"')
+_SYSTEM_FOLDERS = ("/usr/", "/Library/", "/Applications/")
+_LARGEST_TEXT = 64 * MIB
+
+
+class Preprocessed(NamedTuple):
+    digest: str  # empty if the build depends on more than can be known
+    files: tuple[Path, ...] = ()  # the user's own, without the system's headers
+
+
+def without_outputs(argv: Sequence[str]) -> list[str]:
+    before = ["", *argv]
+    return [
+        word
+        for previous, word in zip(before, argv)
+        if previous not in ("-o", "-MF") and not word.startswith(("-o", "-MF", "-MD", "-MMD"))
+    ]
+
+
+def named_files(argv: Sequence[str], folder: Path) -> list[Path]:
+    """The sources, objects and libraries on a command line."""
+    return [folder / word for word in without_outputs(argv)[1:] if os.path.isfile(folder / word)]
+
+
+def preprocess(worker: Worker, compiler: Program, folder: Path) -> Preprocessed:
+    argv = (*without_outputs(compiler.argv), "-E", "-fpch-preprocess")
+    facts = run_compiler(worker, compiler._replace(argv=argv))
+    if facts.written > _LARGEST_TEXT:
+        return Preprocessed("")
+    text = worker.output.read_bytes()
+    names = sorted(os.fsdecode(re.sub(rb"\\(.)", rb"\1", name)) for name in set(_READ_FILE.findall(text)))
+    precompiled = [signature(folder / name) for name in names if name.endswith(".gch")]
+    headers = [folder / name for name in names if not name.startswith(_SYSTEM_FOLDERS) and not name.endswith(".gch")]
+    files = tuple(dict.fromkeys([*named_files(compiler.argv, folder), *filter(os.path.isfile, headers)]))
+    assembler_reads = b".incbin" in text or re.search(rb'\.include\s*\\"', text)
+    known = not (facts.exit_code or assembler_reads or any(map(_OPAQUE_FLAG.match, argv)))
+    return Preprocessed(digest(text, precompiled) if known else "", files)
+
+
+def for_version(argv: Sequence[str], version: str) -> tuple[str, ...]:
+    """GCC knows C++23 from version 11, and Clang from 13 under its draft name."""
+    major = re.search(r"(\d+)\.\d+\.\d+", re.sub(r"\(.*?\)", "", version))
+    standard = "-std=gnu++20" if major and int(major[1]) < (13 if "clang" in version else 11) else "-std=gnu++2b"
+    return tuple(standard if word == "-std=gnu++23" else word for word in argv)
+
+
+def advice(message: str) -> str:
+    """For a header that only GCC's library has."""
+    if not re.search(r"bits/stdc\+\+\.h(: No such file|' file not found)", message):
+        return ""
+    return (
+        "\nThis compiler has no bits/stdc++.h, which comes with GCC (on macOS, g++ is Clang). Include the standard"
+        "\nheaders, or install GCC and name it as `tool` under [languages.cpp] in config.toml."
+    )

@@ -1,0 +1,92 @@
+"""The background process that makes a precompiled header. Killed at any point, it leaves only a draft."""
+
+from __future__ import annotations
+
+import ast
+import fcntl
+import marshal
+import os
+import re
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+from judge.files import remove_tree
+from judge.languages.build_cache import MOST_BYTES, digest, trim
+from judge.languages.precompiled import HEADER, MANIFEST, Header
+from judge.languages.snapshot import Signature, signature
+from judge.process.disk import free_bytes
+
+_MOST_SECONDS = 900
+# Found in place of the real header when GCC declines the precompiled one, as for a second #include.
+_FORWARDER = f"#pragma GCC system_header\n#include_next <{HEADER}>\n"
+
+
+def main(job: str) -> None:
+    os.closerange(3, 4096)
+    os.nice(19)
+    with suppress(OSError):
+        Path("/proc/self/autogroup").write_text("19")  # Linux weighs sessions first, and this is one
+    entry, argv, environment, folder = ast.literal_eval(job)
+    cache = Path(entry).parent
+    header = Header(Path(entry), argv, environment, Path(folder) if os.path.isdir(folder) else cache)
+    with open(cache / "header.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)  # one at a time; a later run asks again
+        draft = cache / ".0.draft"
+        remove_tree(draft)
+        if header.is_ready() or free_bytes(cache) < MOST_BYTES:
+            return
+        try:
+            _make(header, draft, lock.fileno())
+        finally:
+            remove_tree(draft)
+        trim(cache)
+
+
+def _make(header: Header, draft: Path, lock: int) -> None:
+    (draft / HEADER).parent.mkdir(parents=True)
+    source, precompiled = draft / "source.h", f"{HEADER}.gch"
+    source.write_text(f"#include <{HEADER}>\n")
+
+    def compiler(*flags: str) -> subprocess.CompletedProcess[bytes]:
+        return subprocess.run(
+            [*header.argv, "-x", "c++-header", str(source), *flags],
+            cwd=header.folder,
+            env={**header.environment, "TMPDIR": str(draft)},
+            pass_fds=[lock],  # so that a compiler which outlives this process still guards the draft
+            capture_output=True,
+            check=True,
+            timeout=_MOST_SECONDS,
+        )
+
+    files = _dependencies(header.folder, compiler("-E", "-v"), source)
+    compiler("-c", "-o", str(draft / precompiled))
+    with open(draft / precompiled, "rb") as file:
+        os.fsync(file.fileno())
+    (draft / HEADER).write_text(_FORWARDER)
+    files |= {str(header.entry / name): signature(draft / name) for name in (HEADER, precompiled)}
+    manifest = marshal.dumps(files)
+    (draft / MANIFEST).write_bytes(digest(manifest).encode() + manifest)
+    remove_tree(header.entry)
+    draft.rename(header.entry)
+
+
+def _dependencies(folder: Path, done: subprocess.CompletedProcess[bytes], source: Path) -> dict[str, Signature]:
+    """Each file that the header reads, and each place where a new file would be read instead."""
+    report = os.fsdecode(done.stderr)
+    searched = report.partition("search starts here:")[2].partition("End of search list")[0]
+    places = re.findall(r"^ (.+)", searched, re.MULTILINE) + re.findall(r'nonexistent directory "(.*)"', report)
+    marked = set(re.findall(r'\n# \d+ "(.*)" 1', os.fsdecode(done.stdout)))
+    read = {re.sub(r"\\(.)", r"\1", name) for name in marked} - {str(source)}
+    files = {name: signature(folder / name) for name in read}
+    asked = r'(?:#\s*include(?:_next)?|__has_include(?:_next)?\s*\()\s*([<"])([^>"\n]+)'
+    wanted = {(place, HEADER) for place in places}
+    for name in read:
+        for bracket, included in re.findall(asked, (folder / name).read_text("utf-8", "replace")):
+            wanted |= {(place, included) for place in places + [os.path.dirname(name)] * (bracket == '"')}
+    for place, included in wanted:
+        path = Path(place, included)
+        while path != path.parent and not (folder / path.parent).exists():  # one absent folder stands for many
+            path = path.parent
+        files.setdefault(str(path), signature(folder / path))
+    return files

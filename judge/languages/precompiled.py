@@ -1,0 +1,75 @@
+"""A precompiled bits/stdc++.h, which is most of the work of building a contest solution.
+
+It is made in the background once the judge has finished, and used only while every file that it read, or
+looked for, is as it was. GCC itself refuses one that another compiler or other flags made.
+"""
+
+from __future__ import annotations
+
+import marshal
+import os
+import re
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.languages import gcc
+from judge.languages.build_cache import digest
+from judge.languages.snapshot import signature
+from judge.process.worker import Program
+
+HEADER = "bits/stdc++.h"
+MANIFEST = "manifest"
+
+# Only blanks and comments may come first: a macro or a pragma changes what the header means.
+_STARTS_WITH_HEADER = re.compile(
+    rb"(?:\xef\xbb\xbf)?(?>\s|//(?:[^\r\n]*[^\\\s])?[ \t]*\r?\n|/\*(?:[^\\]|\\(?![ \t]*[\r\n]))*?\*/)*+"
+    rb'#[ \t]*include[ \t]*[<"]bits/stdc\+\+\.h[>"]'
+)
+_READS_FIRST = ("-include", "--include", "-imacros", "-Wp,", "-X", "-x", "@")
+_CODE = "import sys; sys.path.append(sys.argv[1]); from judge.languages.precompile import main; main(sys.argv[2])"
+
+
+class Header(NamedTuple):
+    """The precompiled header for one compiler with one set of flags. It may not exist yet."""
+
+    entry: Path  # its folder in the cache
+    argv: tuple[str, ...]  # the compiler and its flags
+    environment: Mapping[str, str]
+    folder: Path  # what relative include paths start from
+
+    def is_ready(self) -> bool:
+        try:
+            manifest = (self.entry / MANIFEST).read_bytes()
+            if manifest[:32] != digest(manifest[32:]).encode():
+                return False
+            os.utime(self.entry)  # marks it as used
+        except OSError:
+            return False
+        folder, files = str(self.folder), marshal.loads(manifest[32:])
+        return all(signature(os.path.join(folder, name)) == before for name, before in files.items())
+
+    def make_in_background(self) -> None:
+        job = repr((str(self.entry), self.argv, dict(self.environment), str(self.folder)))
+        os.posix_spawn(
+            sys.executable,
+            [sys.executable, "-S", "-I", "-c", _CODE, str(Path(__file__).parents[2]), job],
+            self.environment,
+            file_actions=[(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in range(3)],
+            setsid=True,
+        )
+
+
+def header_for(compiler: Program, folder: Path, cache: Path, identity: object) -> Header | None:
+    """None where a precompiled header could not be used, or might change the program."""
+    if os.environ.get("JUDGE_PRECOMPILE") == "0" or any(word.startswith(_READS_FIRST) for word in compiler.argv):
+        return None
+    files = gcc.named_files(compiler.argv, folder)
+    if len(files) != 1 or files[0].suffix == ".c" or not _STARTS_WITH_HEADER.match(files[0].read_bytes()):
+        return None
+    from judge.process.supervisor.start import allowed_environment
+
+    argv = tuple(word for word in gcc.without_outputs(compiler.argv) if folder / word != files[0])
+    entry = cache / f"{digest(argv, sorted(compiler.environment.items()), identity)}.header"
+    return Header(entry, argv, allowed_environment() | dict(compiler.environment), folder)

@@ -1,0 +1,30 @@
+"""Noticing a full disk, on which a right program loses its output."""
+
+from __future__ import annotations
+
+import errno
+import os
+from pathlib import Path
+
+_PROBE = 1 << 18
+
+
+def free_bytes(folder: Path) -> int:
+    status = os.statvfs(folder)
+    return status.f_bavail * status.f_frsize
+
+
+def is_full(folder: Path) -> bool:
+    """Found by writing, since a quota or a lack of inodes does not show in the free space."""
+    probe = folder / "probe"
+    try:
+        probe.write_bytes(bytes(_PROBE))
+    except OSError as error:
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    finally:
+        probe.unlink(missing_ok=True)
+    return False
+
+
+def complaint(scratch: Path) -> str:
+    return f"the disk that holds {scratch.parent} is full; free some space, or set TMPDIR to another folder"
