@@ -24,6 +24,7 @@ Cause = Literal[
     "compile",  # CE
     "launch",  # JE: it could not start
     "starved",  # JE: the machine gave it too little CPU time
+    "full",  # JE: the disk that holds its output is full
     "referee",  # JE: a checker or an interactor failed
 ]
 

@@ -11,6 +11,7 @@ from judge.cleaning import clean_copy
 from judge.languages.build import Builder
 from judge.languages.toolchain import Toolchain
 from judge.model import MIB, Case, JudgeError, Limits, Problem
+from judge.process import disk
 from judge.process.pool import Pool
 from judge.process.supervisor import linux
 from judge.text import plural, shown_path
@@ -68,7 +69,11 @@ class Session:
         return self
 
     def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        # A failed write does not say which file it was.
+        full = isinstance(error, OSError) and error.errno in disk.NO_ROOM and disk.is_full(self.pool.scratch)
         self.pool.close()
+        if full:
+            raise JudgeError(disk.complaint(self.pool.scratch)) from None
         if isinstance(error, JudgeError):
             error.args = (self._without_scratch(str(error)),)
         self.builder.finish()

@@ -10,6 +10,7 @@ from judge.grading.excerpts import compare_files, input_evidence, opening
 from judge.grading.limits import crash_of, sanitizer_fault
 from judge.grading.modes import Run, mode_for
 from judge.model import Case, Checker, Problem
+from judge.process import disk
 from judge.process.worker import Program, Worker
 from judge.results import WHOLE_BYTES, Decision, Evidence, Printed, Result
 from judge.session import Session
@@ -61,7 +62,8 @@ class Grader:
     def attempt(self, worker: Worker, name: str, program: Program, original: Case) -> tuple[Result, bool]:
         """One run's result, and whether it was over the time limit only narrowly."""
         case = self.session.clean(original) if self._stored_cases else original
-        run = self._run_case(self, worker, program, case)
+        run = self._on_one_version(worker, program, case)
+        run = self._minding_the_disk(worker, run)
         if self.session.options.debug and run.decision.verdict in ("AC", "WA"):
             run = run._replace(decision=sanitizer_fault(run.facts) or run.decision)
         facts, decision = run.facts, credited(run.decision, case.worth)
@@ -87,6 +89,22 @@ class Grader:
             result = result._replace(crash=crash, message=result.message + hint)
         narrowly = decision.cause == "cpu" and facts.stopped_by != "cpu"
         return result, narrowly or run.doubtful or facts.stopped_by == "wall"
+
+    def _on_one_version(self, worker: Worker, program: Program, case: Case) -> Run:
+        """A script that is saved while it runs may be read half old and half new. Its next run uses the snapshot."""
+        saved_before = program.was_saved_over()
+        run = self._run_case(self, worker, program, case)
+        if not saved_before and program.was_saved_over():
+            return self._run_case(self, worker, program, case)
+        return run
+
+    def _minding_the_disk(self, worker: Worker, run: Run) -> Run:
+        """Output that found no room proves nothing, and a neighbour may have held the room only for a moment."""
+        pool, failed = self.session.pool, run.decision.verdict != "AC"
+        tight = disk.free_bytes(worker.folder) <= pool.size * self.problem.limits.output
+        if (failed or tight) and disk.is_full(worker.folder):
+            return run._replace(decision=Decision("JE", "full", disk.complaint(pool.scratch)), doubtful=True)
+        return run._replace(doubtful=True) if failed and tight else run
 
     def assess(self, worker: Worker, case: Case, output: Path) -> Decision:
         """Is this output right for a clean case?"""

@@ -43,9 +43,15 @@ def outline(source: Path) -> Outline:
     return Outline(tuple(re.findall(r"[\w$]+", package[1])) if package else (), tuple(_TYPE.findall(code)), name)
 
 
+def required_name(source: Path) -> str:
+    """The file name that javac demands: that of the public type, if there is one."""
+    public = outline(source).public
+    return f"{public}.java" if public else source.name
+
+
 def staged_sources(originals: Mapping[str, Path]) -> dict[str, Path]:
     """Each source under a name that javac accepts, and that hides no class of the library."""
-    staged = {}
+    staged: dict[str, Path] = {}
     for name, path in originals.items():
         if path.suffix.lower() == ".java" and path.name not in ("package-info.java", "module-info.java"):
             declared = outline(path)

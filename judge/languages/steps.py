@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import os
 import warnings
 from pathlib import Path
@@ -11,7 +10,7 @@ from judge.languages.toolchain import BUILD_LIMITS
 from judge.model import JudgeError
 from judge.process import disk
 from judge.process.worker import Facts, Program, Worker
-from judge.text import shown_lines, shown_path
+from judge.text import escape, shown_lines, shown_path
 
 _MESSAGE_LINES = 20
 
@@ -39,11 +38,12 @@ def build_step(worker: Worker, program: Program, files: Path | None = None) -> s
         lines = shown_lines(facts.stderr + output.read(4096))
     if not facts.exit_code:
         return _first(lines)
-    reasons = [os.strerror(number).lower() for number in (errno.ENOSPC, errno.EDQUOT)]
-    if said := [line for line in lines if any(reason in line.lower() for reason in reasons)]:
-        raise JudgeError(f"the compiler found a disk full: {said[0]}")
+    reasons = [os.strerror(number).lower() for number in disk.NO_ROOM]
     if disk.is_full(worker.folder):
         raise JudgeError(disk.complaint(worker.folder.parent))
+    for line in facts.stderr.decode(errors="replace").splitlines():
+        if any(line.lower().endswith((reason, f"{reason})")) for reason in reasons):  # and it has cleaned up since
+            raise JudgeError(f"a disk is full, that of {worker.folder.parents[1]} or of the cache: {escape(line)}")
     # Warnings must not push the first error off the screen.
     first_error = next((number for number, line in enumerate(lines) if "error:" in line), 0)
     if any("warning:" in line for line in lines[:first_error]):

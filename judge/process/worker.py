@@ -162,7 +162,9 @@ class Worker:
                 shutil.copyfile(original, self.scratch / name)
         cpu, confinement = limits.seconds * overrun, program.confinement
         # Where idling can be seen, the wall limit is only a backstop for a starved machine.
-        wall = 10 * cpu + 10 if self._sampling or interactive else cpu + limits.seconds + 1
+        wall = 10 * cpu + 10 if self._sampling else cpu + limits.seconds + 1
+        if interactive:  # only the judge knows whether it was waiting for the other side, or for a suspended judge
+            wall = float("inf")
         job = {
             "argv": [*program.argv, *args],
             "folder": str(program.folder or self._scratch),

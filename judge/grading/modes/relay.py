@@ -25,6 +25,7 @@ from judge.text import shown_lines
 _BUFFER = 1 << 16
 _GRACE = 0.3  # seconds that an interactor gets to reject what a failed solution wrote last
 _TRANSCRIPT_LINES = 10
+_LONGEST_STEP = 0.25  # seconds; the relay wakes far more often than this
 
 
 class Interaction(NamedTuple):
@@ -33,6 +34,23 @@ class Interaction(NamedTuple):
     rejected_first: bool  # the interactor said no before it could know that the solution had ended
     doubtful: bool  # it ran out of time while a side was waiting for a core
     transcript: tuple[str, ...]
+
+
+class _Clock:
+    """Stands still while the judge is suspended, as by Ctrl-Z, since neither side can then hear the other."""
+
+    def __init__(self) -> None:
+        self._last = time.monotonic()
+        self.suspended = 0.0
+
+    def now(self) -> float:
+        before, self._last = self._last, time.monotonic()
+        self.suspended += max(0, self._last - before - _LONGEST_STEP)
+        return self._last - self.suspended
+
+    def discounted(self, facts: Facts) -> Facts:
+        self.now()
+        return facts._replace(wall=max(0, facts.wall - self.suspended), idle=max(0, facts.idle - self.suspended))
 
 
 class _Link:
@@ -84,7 +102,8 @@ class _Relay:
         self.decision: Decision | None = None
         self.hung_up_first = self.rejected_first = False
         self.stopped_by = ""
-        self.last_heard = self.last_unread = time.monotonic()
+        self.clock = _Clock()
+        self.last_heard = self.last_unread = self.clock.now()
         self.deadline = self.last_heard + 5 * limits.seconds + 5
         self.interactor_idle = 0.0
 
@@ -116,14 +135,14 @@ class _Relay:
         for link in links:
             if link.source in ready and (data := link.read()):
                 self.log.append((link.speaker, data[-2000:]))
-                self.last_heard = time.monotonic()
+                self.last_heard = self.clock.now()
             link.write()
         if self.worker.socket.fileno() in ready:
-            self.solution = self.worker.finish()
+            self.solution = self.clock.discounted(self.worker.finish())
             self.replies.unheard = True
-            self.deadline = time.monotonic() + (self.referee.limits.seconds if self.solution.clean else 2)
+            self.deadline = self.clock.now() + (self.referee.limits.seconds if self.solution.clean else 2)
         if self.worker.partner.socket.fileno() in ready:
-            self._interactor_ended(self.worker.partner.finish())
+            self._interactor_ended(self.clock.discounted(self.worker.partner.finish()))
 
     def _interactor_ended(self, facts: Facts) -> None:
         self.asks.unheard = True
@@ -131,7 +150,7 @@ class _Relay:
         self.decision = self.referee.decide(self.call, facts)
         if facts.stopped_by == "cancel":
             # Stopped by the judge: blame the interactor only if it was the one at work.
-            silent = time.monotonic() - self.last_heard > 1
+            silent = self.clock.now() - self.last_heard > 1
             spinning = silent and facts.cpu > max(2 * facts.idle, self.limits.seconds / 2)
             hang = Decision("JE", "referee", "the interactor failed: it neither answers nor ends")
             self.decision = hang if spinning or (self.solution and self.solution.clean) else Decision("WA", "rejected")
@@ -140,7 +159,7 @@ class _Relay:
             self.worker.stop_program()
 
     def _pass_on_endings(self) -> None:
-        now = time.monotonic()
+        now = self.clock.now()
         self.hung_up_first |= self.replies.ended and not self.asks.closed
         if not self.asks.ended or self.asks.unread():
             self.last_unread = now
@@ -150,7 +169,7 @@ class _Relay:
             self.replies.pass_on_end()
 
     def _enforce_limits(self) -> None:
-        now = time.monotonic()
+        now = self.clock.now()
         silent = self.solution is None and now - self.last_heard > OVERRUN * self.limits.seconds + 1
         if self.asks.total > self.limits.output:
             self.stopped_by = "output"

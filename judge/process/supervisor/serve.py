@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 SAMPLE_SECONDS = 0.01
+_SUSPENDED_SECONDS = 2  # a longer gap between samples means that this process was not running either
 STDERR_KEPT = 128 << 10  # holds the whole of Java's report of a stack overflow
 _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
@@ -133,6 +134,7 @@ class Run:
                 return "cancel"
             now = time.monotonic()
             if now >= sampled + SAMPLE_SECONDS:
+                started += max(0, now - sampled - _SUSPENDED_SECONDS)
                 if now - started > self.job["wall"]:
                     return "wall" if supervisor.tree else "idle"
                 if limit := self._sample(now - sampled):

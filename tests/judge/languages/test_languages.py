@@ -50,6 +50,13 @@ PROGRAMS = {
             }
         }
     """,
+    ("kotlinc", "1 a.kt"): """
+        fun depth(k: Int): Int = if (k == 0) 0 else depth(k - 1) + 1
+        fun main() {
+            val (mode, n) = readLine()!!.split(" ").map { it.toInt() }
+            println(if (mode == 1) depth(n) else if (mode == 2) ByteArray(n shl 20).size shr 20 else n)
+        }
+    """,
     ("rustc", "my sol.rs"): """
         use std::hint::black_box;
         fn depth(k: usize) -> usize { if k == 0 { 0 } else { black_box(depth(black_box(k - 1))) + 1 } }
@@ -120,7 +127,7 @@ def test_it_builds_and_runs_in_the_sandbox(judge, name, source):
 @needs("gcc")
 def test_builds_are_cached_by_source_headers_flags_and_version(judge):
     wrapper = judge.folder / "cc"
-    script = '#!/bin/sh\n[ "$1" = --version ] && exec cat "$0.version"\necho >> "$0.calls"\nexec gcc "$@"\n'
+    script = '#!/bin/sh\n[ "$1" = --version ] && exec cat "$0.version"\ncase "$*" in *" -E "*) exec gcc "$@";; esac\necho >> "$0.calls"\nexec gcc "$@"\n'
     judge.write({"cc": script, "cc.version": "1", "my lib/value.h": "#define VALUE 3"})
     wrapper.chmod(0o755)
     judge.config.write_text(f'[languages.c]\ntool = "{wrapper}"\n')
