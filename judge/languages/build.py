@@ -54,7 +54,7 @@ class Builder:
         if files.language is None:
             return self._executable(worker, source, files, confined)._replace(environment={mark: "1"})
 
-        language = self._toolchain.languages[files.language]
+        name, language = files.language, self._toolchain.languages[files.language]
         language = language.debugging() if debug else language
         inputs = (*files.originals, *([] if confined else _modules(files, language)))
         if language.family != "python":
@@ -62,7 +62,7 @@ class Builder:
         tool = self._toolchain.tool(worker, language)
         values = _values(tool, language, files, limits) | {"mark": mark}
         confinement = Confinement((*_own_paths(source, files), *installation(tool, language))) if confined else None
-        program = Program((), None, {}, language.allowance * MIB, confinement, files.language, inputs=inputs)
+        program = Program((), allowance=language.allowance * MIB, confinement=confinement, language=name, inputs=inputs)
         try:
             if language.check:
                 _check(worker, language, files, values, confinement)
