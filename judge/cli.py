@@ -17,6 +17,7 @@ from judge.text import suggestion
 
 COMMANDS = {
     "run": "judge solutions against their tests",
+    "try": "run a solution once, and show all that it prints",
     "checker": "write a check.py to fill in, where several answers are right",
     "generate": "rebuild generated inputs from their seeds",
     "verify": "check that the tests themselves are right and strong",
@@ -77,7 +78,7 @@ def _dispatch(argv: list[str], terminal: Terminal) -> int:
     if name not in COMMANDS:
         hint = suggestion(name, COMMANDS) or f"; the commands are {', '.join(COMMANDS)}"
         raise JudgeError(f"no command named {name}{hint}")
-    module = __import__("judge.commands." + ("import_" if name == "import" else name), fromlist=["execute"])
+    module = __import__("judge.commands." + (f"{name}_" if name in ("import", "try") else name), fromlist=["execute"])
     # Given no width, argparse imports shutil and three compression libraries to ask for the terminal's.
     formatter = partial(argparse.HelpFormatter, width=100)
     parser = argparse.ArgumentParser(

@@ -39,7 +39,7 @@ def add_machine_flags(parser: ArgumentParser, *, parallel: bool = True) -> None:
     )
 
 
-def add_judging_flags(parser: ArgumentParser) -> None:
+def add_judging_flags(parser: ArgumentParser, *, comparing: bool = True) -> None:
     add = parser.add_argument
     add("-t", "--time", type=SECONDS, metavar="SECONDS", help="CPU limit (default: the problem's, or 2)")
     add(
@@ -49,10 +49,15 @@ def add_judging_flags(parser: ArgumentParser) -> None:
         metavar="MIB",
         help="memory limit (default: the problem's, or 512)",
     )
-    add("--compare", choices=COMPARISONS, help="default: the problem's, or lines")
-    add("--ignore-case", action="store_true", help="ignore the case of ASCII letters")
-    add("--tolerance", type=number(float, 0, 1e9), metavar="E", help="absolute or relative error allowed in numbers")
-    add("--checker", type=Path, metavar="FILE", help="a program that decides whether an output is right")
+    if comparing:
+        add("--compare", choices=COMPARISONS, help="default: the problem's, or lines")
+        add("--ignore-case", action="store_true", help="ignore the case of ASCII letters")
+        add(
+            "--tolerance", type=number(float, 0, 1e9), metavar="E", help="absolute or relative error allowed in numbers"
+        )
+        add("--checker", type=Path, metavar="FILE", help="a program that decides whether an output is right")
+    else:
+        parser.set_defaults(compare=None, ignore_case=False, tolerance=None, checker=None)
     add("--interactor", type=Path, metavar="FILE", help="a program that talks with the solution")
     add("--protocol", choices=PROTOCOLS, help="how to call those two (default: testlib)")
     add("--files", nargs=2, metavar=("IN", "OUT"), help="files in place of stdin and stdout; - keeps the stream")

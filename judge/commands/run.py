@@ -97,12 +97,10 @@ def judge_and_show(session: Session, problems: Sequence[Problem], args: Namespac
 
 def _say_why(built: run.BuiltSolution, result: Result, args: Namespace, terminal: Terminal) -> None:
     from judge.commands import why
-    from judge.diagnosis.failed_run import FailedRun
 
     case = next((case for case in built.cases if case.name == result.case), None)
     if case and not isinstance(built.program, Result) and result.verdict != "JE":
-        failed = FailedRun(built.grader, built.solution, built.program, case, result)
-        for line in why.lines(failed, args, terminal.paint):
+        for line in why.lines(built.grader, built.solution, built.program, case, result, args, terminal.paint):
             terminal.say(line)
 
 

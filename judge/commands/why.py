@@ -8,13 +8,25 @@ from collections.abc import Iterator
 from judge.commands import flags
 from judge.diagnosis import diagnose, other_answers
 from judge.diagnosis.failed_run import FailedRun
+from judge.grading.grader import Grader
+from judge.model import Case, Solution
+from judge.process.worker import Program
 from judge.render import screen
-from judge.results import Finding
+from judge.results import Finding, Result
 from judge.text import escape, shown_path
 
 
-def lines(failed: FailedRun, args: Namespace, paint: screen.Paint) -> Iterator[str]:
+def lines(
+    grader: Grader,
+    solution: Solution,
+    program: Program,
+    case: Case,
+    result: Result,
+    args: Namespace,
+    paint: screen.Paint,
+) -> Iterator[str]:
     """Print each as it comes, since the next may take a build."""
+    failed = FailedRun(grader, solution, program, case, result)
     for finding in diagnose(failed):
         yield from screen.finding_lines(finding, paint)
     source = failed.solution.source

@@ -35,16 +35,7 @@ class FailedRun(NamedTuple):
 
     def own_files(self) -> dict[str, Path]:
         """The solution's files, by the names that a stack trace gives them."""
-        source = self.solution.source
-        if source.command:
-            return {}
-        paths = sorted(source.path.rglob("*.*")) if source.path.is_dir() else [source.path]
-        files = {path.name: path for path in paths if path.is_file()}
-        if self.program.language == "java" and source.path.is_file():
-            from judge.languages.java import required_name
-
-            files[required_name(source.path)] = source.path
-        return files
+        return {path.name: path for path in reversed(self.program.inputs) if path.is_file()}
 
     def place(self, path: Path, line: int) -> str:
         unpacked = path.is_relative_to(self.session.pool.scratch)

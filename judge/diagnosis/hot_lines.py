@@ -60,4 +60,4 @@ def _sample(worker: Worker, failed: FailedRun) -> tuple[bytes, float]:
     grader = failed.grader.under(problem._replace(limits=limits))
     result, _ = grader.attempt(worker, failed.solution.name, program, failed.case)
     samples = written(worker, _SAMPLES)
-    return samples.read_bytes() if samples else b"", result.cpu_seconds
+    return worker.with_own_names(samples.read_bytes()) if samples else b"", result.cpu_seconds

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from judge.grading.credit import credited
 from judge.grading.excerpts import compare_files, input_evidence, opening
 from judge.grading.limits import crash_of, sanitizer_fault
-from judge.grading.modes import Run, mode_for
+from judge.grading.modes import Mode, Run, mode_for
 from judge.model import Case, Checker, Problem
 from judge.process import disk
 from judge.process.worker import Program, Worker
@@ -17,6 +17,7 @@ from judge.session import Session
 from judge.text import last_lines, shown_path
 
 if TYPE_CHECKING:
+    from judge.grading.modes.conversation import Conversation
     from judge.grading.referee import Referee
 
 _STDERR_LINES = 8
@@ -29,6 +30,7 @@ class Grader:
         self.session, self.problem = session, problem
         self._stored_cases = stored_cases  # a person may have saved those with a BOM or CRLF
         self._run_case = mode_for(problem)
+        self.conversation: Conversation | None = None  # hears an interactive run as it goes
         self.checkers = [self._build(worker, checker, "checker") for checker in problem.checkers]
         self.interactor = problem.interactor and self._build(worker, problem.interactor, "interactor")
         adders = (group.scoring.program for group in problem.tests.groups() if group.scoring)
@@ -43,12 +45,12 @@ class Grader:
 
         return Referee.build(self.session.builder, worker, checker, role, self.problem.helper_limits)
 
-    def under(self, problem: Problem) -> Grader:
-        """The same checkers and interactor, with other limits or files."""
+    def under(self, problem: Problem, mode: Mode | None = None) -> Grader:
+        """The same checkers and interactor, with other limits or another way to run."""
         import copy
 
         other = copy.copy(self)
-        other.problem, other._run_case = problem, mode_for(problem)
+        other.problem, other._run_case = problem, mode or mode_for(problem)
         return other
 
     def grade(self, worker: Worker, name: str, program: Program, case: Case) -> Result:

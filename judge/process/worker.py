@@ -140,7 +140,7 @@ class Worker:
         self,
         program: Program,
         limits: Limits,
-        streams: tuple[int, int],
+        streams: Sequence[int],
         args: Sequence[str] = (),
         *,
         files: Path | None = None,
@@ -149,6 +149,7 @@ class Worker:
         stderr_head: bool = False,
         interactive: bool = False,
     ) -> None:
+        """`streams` are its stdin, its stdout and, if the facts need not hold it, its stderr."""
         if program.snapshot and program.snapshot.changed():
             program = program.snapshot.restore(program)
         self._aliases = program.aliases
@@ -196,9 +197,13 @@ class Worker:
                 raise JudgeError("the process that supervises programs was killed") from None
         if self.cancelled:
             raise Cancelled
+        return facts._replace(stderr=self.with_own_names(facts.stderr)) if self._aliases else facts
+
+    def with_own_names(self, text: bytes) -> bytes:
+        """What the last program wrote, with the user's names for files that the judge has renamed."""
         for ours, theirs in self._aliases:
-            facts = facts._replace(stderr=facts.stderr.replace(os.fsencode(ours), os.fsencode(theirs)))
-        return facts
+            text = text.replace(os.fsencode(ours), os.fsencode(theirs))
+        return text
 
     def settle(self) -> None:
         """End a program that was started and never finished, so that its facts are not taken for the next one's."""

@@ -64,6 +64,14 @@ def finding_lines(finding: Finding, paint: Paint) -> Iterator[str]:
     yield from (f"  {line}" for line in finding.lines)
 
 
+def single_run_line(result: Result, *, judged: bool) -> str:
+    """For a run that may have had no answer to be compared with, and so cannot be called AC."""
+    used = f"{result.cpu_seconds:.2f} s, {result.peak_bytes / MIB:.0f} MiB"
+    verdict = result.verdict if judged or result.verdict != "AC" else ""
+    said = ": ".join(filter(None, (verdict, result.message)))
+    return f"{used}; {said}" if said else used
+
+
 def case_lines(outcome: Outcome, paint: Paint) -> Iterator[str]:
     results = [result for result in outcome.results if result.case is not None]
     width = max((len(escape(str(result.case))) for result in results), default=0)
@@ -74,7 +82,7 @@ def case_lines(outcome: Outcome, paint: Paint) -> Iterator[str]:
 
 
 def _streams(evidence: Evidence) -> Iterator[tuple[str, tuple[str, ...]]]:
-    yield "last lines exchanged", evidence.transcript
+    yield "whole conversation" if evidence.printed else "last lines exchanged", evidence.transcript
     if printed := evidence.printed:
         bound = f"{WHOLE_BYTES >> 10} KiB"
         cut = f" (the first {bound} of {plural(printed.output_size, 'byte')})"

@@ -24,15 +24,21 @@ def run_case(grader: Grader, worker: Worker, program: Program, case: Case) -> Ru
     stdin, copies = (os.devnull, {files.input: case.input}) if files.input else (case.input, {})
     program = in_scratch(program, files)
     facts = worker.run(program, limits, stdin, case.args, files=case.files, copies=copies, overrun=OVERRUN)
-    printed, output = facts.written, written(worker, files.output) if files.output else worker.output
-    if output and files.output:
-        worker.scratch.chmod(0o700)
-        output = output.replace(worker.output)  # a checker's run would empty the scratch folder
-        output.chmod(0o600)
-        facts = facts._replace(written=max(printed, output.stat().st_size))
+    printed, missing = facts.written, bool(files.output) and not collect_output(worker, files.output)
+    facts = facts._replace(written=max(printed, worker.output.stat().st_size))
     if broken := endless_output(grader, facts, case) or broken_limit(facts, limits, program.allowance):
         return Run(facts, broken)
-    if output is None:
-        instead = f"; it printed {plural(printed, 'byte')} to stdout, which is not judged" if printed else ""
-        return Run(facts, Decision("WA", "unwritten", f"it did not write {files.output}{instead}"))
-    return Run(facts, grader.assess(worker, case, output))
+    return Run(facts, unwritten(files.output, printed) if missing else grader.assess(worker, case, worker.output))
+
+
+def collect_output(worker: Worker, name: str) -> bool:
+    """Put the file in the place of stdout, since a checker's run would empty its folder. False if there is none."""
+    if output := written(worker, name):
+        worker.scratch.chmod(0o700)
+        output.replace(worker.output).chmod(0o600)
+    return bool(output)
+
+
+def unwritten(name: str, printed: int) -> Decision:
+    instead = f"; it printed {plural(printed, 'byte')} to stdout, which is not judged" if printed else ""
+    return Decision("WA", "unwritten", f"it did not write {name}{instead}")

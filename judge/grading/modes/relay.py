@@ -15,11 +15,12 @@ from collections import deque
 from contextlib import suppress
 from typing import NamedTuple
 
+from judge.grading.modes.conversation import Conversation
 from judge.grading.protocols import Call
 from judge.grading.referee import Referee
 from judge.model import Case, Limits
 from judge.process.worker import OVERRUN, Facts, Program, Worker
-from judge.results import Decision
+from judge.results import WHOLE_BYTES, Decision
 from judge.text import shown_lines
 
 _BUFFER = 1 << 16
@@ -94,9 +95,16 @@ class _Link:
 
 
 class _Relay:
-    def __init__(self, worker: Worker, referee: Referee, call: Call, limits: Limits) -> None:
+    def __init__(
+        self, worker: Worker, referee: Referee, call: Call, limits: Limits, conversation: Conversation | None
+    ) -> None:
         self.worker, self.referee, self.call, self.limits = worker, referee, call, limits
         self.asks, self.replies = _Link("solution"), _Link("interactor")
+        self.conversation = conversation
+        self.asides = [_Link("stderr")] if conversation else []  # otherwise the supervisor keeps stderr
+        for aside in self.asides:
+            aside.unheard = True
+        self.stderr = bytearray()
         self.log: deque[tuple[str, bytes]] = deque(maxlen=4 * _TRANSCRIPT_LINES)
         self.solution: Facts | None = None
         self.decision: Decision | None = None
@@ -113,7 +121,11 @@ class _Relay:
             self._pass_on_endings()
             if not self.stopped_by:
                 self._enforce_limits()
-        solution = self.solution._replace(written=self.asks.total)
+        solution = self.solution._replace(
+            written=self.asks.total, stderr=self.solution.stderr or self.worker.with_own_names(bytes(self.stderr))
+        )
+        if self.conversation:
+            self.conversation.finish()
         if self.decision.verdict == "AC":  # it has gone, so only the solution can have been waiting
             self.interactor_idle = solution.idle
         if self.stopped_by and solution.stopped_by == "cancel":
@@ -123,7 +135,7 @@ class _Relay:
 
     def _exchange(self) -> None:
         poller, links = select.poll(), (self.asks, self.replies)
-        for link in links:
+        for link in (*links, *self.asides):
             if not link.ended and len(link.pending) < _BUFFER:
                 poller.register(link.source, select.POLLIN)
             if link.pending:
@@ -132,9 +144,14 @@ class _Relay:
             if result is None:
                 poller.register(worker.socket, select.POLLIN)
         ready = dict(poller.poll(20))
+        for aside in self.asides:  # first: it mostly leads up to what is printed
+            if aside.source in ready and (data := aside.read()):
+                self.stderr = (self.stderr + data)[-WHOLE_BYTES:]
+                self._overhear(aside.speaker, data)
         for link in links:
             if link.source in ready and (data := link.read()):
                 self.log.append((link.speaker, data[-2000:]))
+                self._overhear(link.speaker, data)
                 self.last_heard = self.clock.now()
             link.write()
         if self.worker.socket.fileno() in ready:
@@ -143,6 +160,13 @@ class _Relay:
             self.deadline = self.clock.now() + (self.referee.limits.seconds if self.solution.clean else 2)
         if self.worker.partner.socket.fileno() in ready:
             self._interactor_ended(self.clock.discounted(self.worker.partner.finish()))
+
+    def _overhear(self, speaker: str, data: bytes) -> None:
+        if self.conversation:
+            started = self.clock.now()
+            self.conversation.hear(speaker, data)
+            delay = self.clock.now() - started  # a slow terminal is not the solution's fault
+            self.deadline, self.last_heard = self.deadline + delay, self.last_heard + delay
 
     def _interactor_ended(self, facts: Facts) -> None:
         self.asks.unheard = True
@@ -195,23 +219,24 @@ def interact(
     case: Case,
     referee: Referee,
     call: Call,
+    conversation: Conversation | None = None,
 ) -> Interaction:
     referee_args = referee.protocol.arguments(call)
-    relay = _Relay(worker, referee, call, limits)
+    relay = _Relay(worker, referee, call, limits, conversation)
     asks, replies = relay.asks, relay.replies
     try:
         try:
-            streams = (asks.listener_end, replies.speaker_end)
+            streams: tuple[int, ...] = (asks.listener_end, replies.speaker_end)
             allowed = referee.limits._replace(seconds=max(referee.limits.seconds, OVERRUN * limits.seconds))
             worker.partner.start(referee.program, allowed, streams, referee_args, interactive=True)
-            streams = (replies.listener_end, asks.speaker_end)
+            streams = (replies.listener_end, asks.speaker_end, *(aside.speaker_end for aside in relay.asides))
             worker.start(program, limits, streams, case.args, files=case.files, overrun=OVERRUN, interactive=True)
         finally:
-            os.close(asks.speaker_end)
-            os.close(replies.speaker_end)
+            for link in (asks, replies, *relay.asides):
+                os.close(link.speaker_end)
         return relay.run()
     finally:
-        asks.release()
-        replies.release()
+        for link in (asks, replies, *relay.asides):
+            link.release()
         worker.settle()
         worker.partner.settle()

@@ -25,7 +25,7 @@ def send(socket: _socket.socket, message: Any, descriptors: Sequence[int] = ()) 
 
 def receive(socket: _socket.socket) -> tuple[Any, list[int]]:
     """The next message and its descriptors. EOFError means that the other side is gone."""
-    header, attached, _, _ = socket.recvmsg(_INT, _socket.CMSG_SPACE(2 * _INT), _socket.MSG_WAITALL)
+    header, attached, _, _ = socket.recvmsg(_INT, _socket.CMSG_SPACE(3 * _INT), _socket.MSG_WAITALL)
     if len(header) < _INT:
         raise EOFError
     size, body = int.from_bytes(header), b""

@@ -68,12 +68,15 @@ class Run:
         self.stderr = bytearray()
         self.output: int | None = None
 
-    def complete(self, stdin: int, stdout: int) -> tuple[Any, ...]:
+    def complete(self, stdin: int, stdout: int, own_stderr: int | None = None) -> tuple[Any, ...]:
         if self.job["confinement"]:
             from judge.process.supervisor import sandbox
 
             self.sandbox = sandbox
         errors, stderr = os.pipe()
+        if own_stderr is not None:
+            os.close(stderr)
+            stderr = own_stderr
         started = time.monotonic()
         try:
             self._launch((stdin, stdout, stderr))

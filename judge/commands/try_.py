@@ -1,0 +1,177 @@
+"""judge try"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import stat
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.authoring import keeping
+from judge.commands import flags
+from judge.formats.finder import Finder, solution_file
+from judge.grading.grader import Grader
+from judge.grading.modes.conversation import Conversation
+from judge.grading.modes.live import Live, Outlet, record_input
+from judge.grading.run import build_solution
+from judge.model import Case, JudgeError, Problem, Solution
+from judge.process.worker import Program, Worker
+from judge.render import screen
+from judge.render.passthrough import Passthrough, streams_meet
+from judge.render.terminal import Terminal
+from judge.results import Result
+from judge.session import Session
+from judge.text import shown_path, suggestion
+
+
+class Given(NamedTuple):
+    """The input: a case, whose file is filled from `stream` if there is one."""
+
+    case: Case
+    stream: int | None = None
+
+    @property
+    def typed(self) -> bool:
+        return self.stream is not None and os.isatty(self.stream)
+
+    def read_to_end(self) -> None:
+        if self.stream is not None:
+            with open(self.case.input, "ab") as file:
+                while data := os.read(self.stream, 1 << 16):
+                    record_input(file, data)
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("target", metavar="SOLUTION", help="a solution file, or a problem with one solution")
+    add("input", nargs="?", metavar="INPUT", help="a file, or the name of a test (default: a pipe or the keyboard)")
+    add("--save", metavar="NAME", help="keep the input and the output as a test")
+    flags.add_judging_flags(parser, comparing=False)
+    flags.add_debug_flag(parser)
+    flags.add_machine_flags(parser, parallel=False)
+
+
+def execute(args: Namespace, terminal: Terminal) -> int:
+    with Session(flags.options(args), terminal) as session:
+        problem, solution = _subject(session, args.target)
+        place = None if args.save is None else keeping.free_place(session, problem, solution.source.path, args.save)
+        given = _given(session, problem, args.input)
+        if problem.interactor and given.typed and not args.interactor:
+            if place:
+                raise JudgeError("--save: one side of a conversation is no test; name the interactor's input")
+            session.note("you are the interactor; name an INPUT to let the problem's own play")
+            problem = problem._replace(interactor=None)
+        problem = session.stretched(flags.overridden(problem, args))
+        problem = problem if given.case.answered else problem._replace(checkers=())
+
+        session.progress("building")
+        grader, program = session.pool.call(lambda worker: _build(session, worker, problem, solution))
+        terminal.clear_progress()
+        if isinstance(program, Result):
+            terminal.complain(f"CE  {solution.name}\n{program.message}")
+            return 1
+        if given.stream is not None and (problem.interactor or (problem.io_files and problem.io_files.input)):
+            if given.typed:
+                session.note("type the whole input, then Ctrl-D")
+            given.read_to_end()
+            given = Given(given.case._replace(input=session.clean_file(given.case.input)))
+
+        result, output = session.pool.call(lambda worker: _run(worker, grader, solution, program, given, args))
+        terminal.complain(screen.single_run_line(result, judged=bool(problem.interactor)))
+        if place:
+            _save(place, given, None if problem.interactor else output, result, terminal)
+        if result.verdict not in ("AC", "JE"):
+            from judge.commands import why
+
+            for line in why.lines(grader, solution, program, given.case, result, args, lambda text, _: text):
+                terminal.complain(line)
+    return {"AC": 0, "JE": 2}.get(result.verdict, 1)
+
+
+def _subject(session: Session, target: str) -> tuple[Problem, Solution]:
+    if Path(target).is_file():
+        problem = Finder(session).problem_of(Path(target).absolute())
+        return problem, problem.adopt_solution(solution_file(Path(target)))
+    problem = Finder(session).problems([target])[0]
+    if not problem.solutions:
+        raise JudgeError(f"{problem.name} has no solution; name a solution file")
+    if len(problem.solutions) > 1:
+        session.note(f"trying {problem.solutions[0].name}; name another by its file")
+    return problem, problem.solutions[0]._replace(optional=False)
+
+
+def _given(session: Session, problem: Problem, name: str | None) -> Given:
+    empty = session.pool.new_path()
+    empty.touch()
+    blank = problem.adopt_case(Case(name or "the input", session.pool.new_path(), empty, answered=False))
+    if name in (None, "-"):
+        stream = sys.stdin.fileno()
+    elif case := _own_case(problem, str(name)):
+        if problem.make_tests:
+            problem.make_tests([case], False)
+        return Given(session.clean(case if case.answered else case._replace(answer=empty)))
+    elif os.path.isfile(str(name)):
+        return Given(session.clean(blank._replace(input=Path(str(name)).absolute())))
+    elif os.path.exists(str(name)) and not os.path.isdir(str(name)):
+        stream = os.open(str(name), os.O_RDONLY)  # such as <(python gen.py)
+    else:
+        known = [case.name for case in problem.cases]
+        raise JudgeError(f"no input file or test named {name}{suggestion(str(name), known)}")
+    if not stat.S_ISREG(os.fstat(stream).st_mode):
+        return Given(blank, stream)
+    Given(blank, stream).read_to_end()  # it stays a file, for a program that asks for its size
+    return Given(session.clean(blank))
+
+
+def _own_case(problem: Problem, name: str) -> Case | None:
+    cases, path = problem.cases, Path(name).resolve()
+    if path.is_file():
+        return next((case for case in cases if case.input.name == path.name and case.input.resolve() == path), None)
+    in_short = (case for case in cases if case.name.rpartition("/")[2] == name)
+    return next((case for case in cases if case.name == name), next(in_short, None))
+
+
+def _build(session: Session, worker: Worker, problem: Problem, solution: Solution) -> tuple[Grader, Program | Result]:
+    built = build_solution(worker, Grader(session, worker, problem, stored_cases=False), solution)
+    assert built is not None
+    return built.grader, built.program
+
+
+def _run(
+    worker: Worker, grader: Grader, solution: Solution, program: Program, given: Given, args: Namespace
+) -> tuple[Result, Path]:
+    """Also returns the file that holds the output."""
+    problem, trusted = grader.problem, not args.sandbox
+    stdout, stderr = Passthrough(sys.stdout, trusted=trusted), Passthrough(sys.stderr, trusted=trusted)
+    if problem.interactor:
+        talker = grader.under(problem)
+        talker.conversation = Conversation(lambda line: stdout.write(f"{line}\n".encode()))
+        return talker.attempt(worker, solution.name, program, given.case)[0], worker.output
+    together = streams_meet()
+    apart = Outlet(stderr.write, stderr.terminal) if args.save or not together else None
+    live = Live(Outlet(stdout.write, stdout.terminal), apart, given.stream)
+    result, _ = grader.under(problem, live.run_case).attempt(worker, solution.name, program, given.case)
+    output = worker.output.replace(grader.session.pool.new_path())
+    if problem.io_files and problem.io_files.output and result.verdict == "AC":
+        with open(output, "rb") as file:
+            shutil.copyfileobj(file, stdout)
+    if stderr.mid_line or (together and stdout.mid_line):
+        stderr.write(b"\n")
+    return result, output
+
+
+def _save(place: Path, given: Given, output: Path | None, result: Result, terminal: Terminal) -> None:
+    if not given.typed:
+        given.read_to_end()  # the program may have stopped reading early
+    if output is None:  # an interactor needs no answer
+        keeping.keep(place, given.case.input, None)
+        terminal.complain(f"saved: {shown_path(place)}")
+    elif result.verdict == "AC":
+        keeping.keep(place, given.case.input, output)
+        terminal.complain(f"saved: {shown_path(place)} and {place.stem}.out; correct that if the output is wrong")
+    else:
+        kept = keeping.keep_input_only(place, given.case.input)
+        terminal.complain(f"not saved, since the run failed; the input is in {shown_path(kept)}")
