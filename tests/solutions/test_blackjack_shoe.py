@@ -1,6 +1,4 @@
 import runpy
-import subprocess
-import sys
 from pathlib import Path
 from random import Random
 
@@ -27,15 +25,12 @@ def test_resplits_from_eric_farmers_analyser(script):
     assert [numbers(line)[-1] for line in lines] == pytest.approx(expected, abs=1e-9)
 
 
-def test_small_shoes_agree_with_dealing_every_card(script):
-    folder = ROOT / "testdata" / NAME
-    stress, rng = runpy.run_path(folder / "generate.py")["stress"], Random(1)
+def test_small_shoes_agree_with_dealing_every_card(script, oracle):
+    stress, rng = runpy.run_path(ROOT / "testdata" / NAME / "generate.py")["stress"], Random(1)
     cases = [case for case in (stress(rng) for _ in range(80)) if "shoe=" in case]
     # Rules carry over from one case to the next, and not every case names surrender.
     queries = "".join(case.replace("rules", "rules surrender=no") for case in cases)
-    command = [sys.executable, folder / "oracle.py"]
-    dealt = subprocess.run(command, input=queries, capture_output=True, text=True, check=True).stdout
-    computed = script(NAME, queries).stdout
+    dealt, computed = oracle(NAME, queries), script(NAME, queries).stdout
     assert dealt.count("split") > 10
     assert numbers(computed) == pytest.approx(numbers(dealt), abs=2e-9)
     assert [word for word in computed.split() if word.isalpha()] == [word for word in dealt.split() if word.isalpha()]

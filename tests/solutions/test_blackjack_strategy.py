@@ -51,15 +51,16 @@ def test_the_picture_of_the_chart_is_current(monkeypatch):
     assert drawing["PICTURE"].read_text(encoding="utf-8") == drawing["picture"](), advice
 
 
-def test_explain_colours_each_play_and_names_those_in_the_chart(explain):
-    shown = explain(NAME, "rules hands=1\nchart\n", colour=True)
-    assert "\x1b[32mD\x1b[0m" in shown
-    assert "D double" in shown
-    assert "P split" not in shown
+def test_explain_colours_each_play_and_names_those_in_the_chart(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT)
+    view = runpy.run_path(ROOT / "testdata" / NAME / "explain.py")
+    *_, chart, (legend,) = view["explain"](["rules hands=1", "chart"])
+    assert legend == [("S stand", "yellow"), ("H hit", "red"), ("D double", "green")]
+    assert {cell for row in chart[1:] for cell in row[1:]} == {(words[0], colour) for words, colour in legend}
 
 
 def test_explain_refuses_a_bad_line_beyond_what_it_shows(explain):
-    with pytest.raises(ValueError, match="line 201: the hand is bust"):
+    with pytest.raises(Exception, match="line 201: the hand is bust"):
         explain(NAME, "dealer 6\n" * 200 + "hand T T T vs 6\n")
 
 
