@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from judge.files import write_file
-from judge.formats.flat import ANSWER_SUFFIXES
+from judge.formats.naming import ANSWER_SUFFIXES
 from judge.formats.program_files import programs_in
 from judge.model import JudgeError, Problem
 from judge.session import Session
