@@ -25,18 +25,26 @@ class _Warner(Listener):
 
 
 class Collection:
-    def __init__(self, config: pytest.Config) -> None:
-        self._stack = ExitStack()
+    def __init__(self, config: pytest.Config, ids: Sequence[str]) -> None:
+        self._stack, self._ids = ExitStack(), ids
         if not 0 < config.option.judge_time_factor <= 1000:
             raise pytest.UsageError("--judge-time-factor must be above 0 and at most 1000")
 
     @pytest.hookimpl(tryfirst=True)  # before -k chooses among the items
     def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> None:
         root = ProblemSet.from_parent(session, name="judge", nodeid="judge", stack=self._stack)
-        items += session.genitems(root)
+        ours = list(session.genitems(root))
+        for wanted in self._ids:
+            if not any(_lies_under(item, wanted) for item in ours):
+                raise pytest.UsageError(f"not found: {wanted}")
+        items += [item for item in ours if not self._ids or any(_lies_under(item, wanted) for wanted in self._ids)]
 
     def pytest_unconfigure(self) -> None:
         self._stack.close()
+
+
+def _lies_under(item: pytest.Item, wanted: str) -> bool:
+    return item.nodeid == wanted or item.nodeid.startswith((f"{wanted}::", f"{wanted}["))
 
 
 class ProblemSet(pytest.Collector):
@@ -90,7 +98,8 @@ class ProblemTests(pytest.Collector):
 
 class SolutionTest(pytest.Item):
     def __init__(self, *, problem: ProblemTests, solution: str, cases: Sequence[Case], **arguments: Any) -> None:
-        super().__init__(**arguments)
+        # Given as text, so that pytest 9 splits it just as it splits the ids that --lf reads back.
+        super().__init__(nodeid=f"{problem.nodeid}::{arguments['name']}", **arguments)
         self._problem, self._solution, self._cases = problem, solution, cases
 
     def runtest(self) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 import pytest
 
 
@@ -15,7 +17,10 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    if config.option.judge or config.option.judge_target or config.option.judge_tests:
+    # Our tests lie in no file, so pytest could not find one by its id.
+    ids = [match[1] for arg in config.args if (match := re.fullmatch(r"(?:\.\./)*(judge::.+)", arg, re.DOTALL))]
+    config.args = [arg for arg in config.args if not arg.endswith(tuple(ids))]
+    if ids or config.option.judge or config.option.judge_target or config.option.judge_tests:
         from judge.pytest_items import Collection
 
-        config.pluginmanager.register(Collection(config))
+        config.pluginmanager.register(Collection(config, ids))

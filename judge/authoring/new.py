@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from judge.formats.native.creating import create, problem_root, shadows_library, template
-from judge.formats.native.problem_set import scripts_named
+from judge.formats.native.problem_set import scripts_of
 from judge.model import JudgeError
 from judge.text import shown_path
 
@@ -28,9 +28,10 @@ def new_problem(name: str) -> Path:
     if shadows_library(name):
         raise JudgeError(f"solutions/{name}.py would hide Python's own {name} module from every solution beside it")
     root = problem_root()
-    if existing := next(filter(os.path.lexists, [root / "testdata" / name, *scripts_named(root, name)]), None):
+    folder = root / "testdata" / name
+    if existing := next(filter(os.path.lexists, [folder, *scripts_of(folder)]), None):
         raise JudgeError(f"{shown_path(existing)} exists already")
     files = {file: template(file.replace("/", "-"), name=name) for file in _TEMPLATES}
     files |= {"sample/1.in": "3\n4 -1 2\n", "sample/1.out": "5\n", "generated/.gitignore": "*.in\n"}
-    create(root, name, template("solution.py"), files)
+    create(folder, files, root / "solutions" / f"{name}.py", template("solution.py").encode())
     return root

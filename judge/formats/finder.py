@@ -51,6 +51,8 @@ def set_folders(names: Sequence[str]) -> list[Path]:
     """The folders of these problems of a set, named by themselves or by a solution. By default, all."""
     if names:
         return [_set_folder(name) for name in names]
+    if contest := problem_set.contest_folders():
+        return contest
     root = problem_set.find_problem_set()
     if root is None:
         raise JudgeError("no folder from here upward holds solutions/ and testdata/; name a solution file or a package")
@@ -60,12 +62,18 @@ def set_folders(names: Sequence[str]) -> list[Path]:
 
 
 def _set_folder(name: str) -> Path:
-    found = home_of(Path(name).absolute()) if Path(name).is_file() else _problem_named(name)
+    found = home_of(Path(name).absolute()) if names_a_file(name) else _problem_named(name)
     folder, known = found or _refuse_unknown(name)
     if known is not NATIVE:
         wanted = f"{NATIVE.title}, or a solution file"
         raise JudgeError(f"{shown_path(folder)} is {known.title}; this command takes {wanted}")
     return folder
+
+
+def names_a_file(target: str) -> bool:
+    """In a contest `a` is the problem, even beside an old binary of that name. `./a` is the binary."""
+    path = Path(target)
+    return path.is_file() and (bool(path.suffix) or not problem_set.contest_folder_named(target))
 
 
 def _problem_named(name: str) -> tuple[Path, Format] | None:
@@ -138,7 +146,7 @@ class Finder:
 
     def _target(self, target: str, given: Problem | None, has_stand_in: bool) -> Problem:
         path = Path(target)
-        if not path.is_file() and (named := _problem_named(target)):
+        if not names_a_file(target) and (named := _problem_named(target)):
             folder, known = named
             return _on_given_tests(known.load(folder, self._session), given)
         if path.suffix.lower() in _ARCHIVES:

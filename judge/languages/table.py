@@ -184,6 +184,7 @@ def load_languages() -> dict[str, Language]:
     from judge.settings import Table
 
     config = Table.read(path)
+    config.get("import", {}, "a table", lambda value: type(value) is dict)  # `judge import` reads it
     languages = {}
     for name, entry in config.table("languages").tables():
         base = BUILT_IN.get(name, Language((), "", ""))

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from socketserver import TCPServer
 from typing import Any, NamedTuple
 
-from judge.model import MIB, JudgeError
+from judge.model import MIB, IoFiles, JudgeError
 
 PORTS = (10043, 10042, 10045, 27121, 1327, 4244, 6174)  # the extension posts to all of these
 MOST_BYTES = 16 * MIB
@@ -25,7 +25,8 @@ class Task(NamedTuple):
     megabytes: float | None
     samples: tuple[tuple[str, str], ...]
     interactive: bool
-    files: tuple[str, ...]  # those that it uses in place of stdin and stdout
+    files: IoFiles  # those that it uses in place of stdin and stdout
+    unnamed_files: bool  # it uses a file that is given only as a pattern
     batch: str
     batch_size: int
 
@@ -38,6 +39,10 @@ def _field(message: Any, key: str, kinds: tuple[type, ...], default: Any = ...) 
     if type(message.get(key)) not in kinds:
         raise ValueError(f"{key} is missing or is not a {kinds[0].__name__}")
     return message[key]
+
+
+def _file_name(stream: dict[str, Any]) -> str:
+    return str(_field(stream, "fileName", (str,), "")) if stream.get("type") == "file" else ""
 
 
 def parse(body: bytes) -> Task:
@@ -55,11 +60,10 @@ def parse(body: bytes) -> Task:
             (_field(one, "input", (str,)), _field(one, "output", (str,))) for one in _field(message, "tests", (list,))
         ),
         _field(message, "interactive", (bool,), False),
-        tuple(
-            str(stream.get("fileName") or stream.get("pattern") or "a file")
-            for stream in streams
-            if stream.get("type") not in (None, "stdin", "stdout")
+        IoFiles(
+            *(_field(stream, "fileName", (str,), "") if stream.get("type") == "file" else "" for stream in streams)
         ),
+        any(stream.get("type") == "regex" for stream in streams),
         _field(batch, "id", (str,), ""),
         _field(batch, "size", (int,), 1),
     )

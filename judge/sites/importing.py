@@ -7,18 +7,22 @@ import os
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Iterator, Mapping
+from itertools import chain, count
 from pathlib import Path
 from queue import Empty
+from string import ascii_lowercase
 from typing import NamedTuple
 
-from judge.formats.native.creating import create, shadows_library, template
+from judge.formats.native.creating import create, problem_root, shadows_library, template
 from judge.formats.native.manifest import FORMAT, read_manifest
-from judge.formats.native.problem_set import scripts_named
-from judge.model import JudgeError
+from judge.formats.native.problem_set import CONTEST_TESTS, scripts_folder, scripts_of
+from judge.formats.native.stubs import fingerprint
+from judge.model import JudgeError, Site
 from judge.sites.companion import Listener, Task
-from judge.sites.known import identify
+from judge.sites.import_settings import ImportSettings
+from judge.sites.known import identify, judge_of
+from judge.text import shown_path
 
 _NAME_BYTES = 80
 _BATCH_PATIENCE = 60.0
@@ -27,6 +31,7 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 class Imported(NamedTuple):
     name: str
+    script: Path
     samples: int
     new: bool
     warnings: tuple[str, ...] = ()
@@ -37,12 +42,12 @@ def folder_name(title: str) -> str:
     text = unicodedata.normalize("NFKC", title).lower().replace("'", "").replace("’", "")
     words = "".join(char if unicodedata.category(char)[0] in "LNM" else " " for char in text).split()
     name = "_".join(words).encode()[:_NAME_BYTES].decode(errors="ignore").rstrip("_")
-    return (
-        f"{name}_problem".lstrip("_") if not name or shadows_library(name) or _WINDOWS_DEVICES.fullmatch(name) else name
-    )
+    if not name or shadows_library(name) or _WINDOWS_DEVICES.fullmatch(name):
+        return f"{name}_problem".lstrip("_")
+    return name
 
 
-def receive(listener: Listener, root: Path, once: bool) -> Iterator[Imported | str]:
+def receive(listener: Listener, settings: ImportSettings, once: bool) -> Iterator[Imported | str]:
     """Yields each import, or a complaint about a post."""
     received: Counter[str] = Counter()
     while True:
@@ -53,45 +58,86 @@ def receive(listener: Listener, root: Path, once: bool) -> Iterator[Imported | s
         if isinstance(event, str):
             yield event
             continue
-        yield _import(event, root)
+        yield _import(event, settings)
         received[event.batch] += 1
         if once and received[event.batch] >= event.batch_size:
             return
 
 
-def _import(task: Task, root: Path) -> Imported:
-    base = folder_name(task.title)
-    for number in count(1):
-        name = base if number == 1 else f"{base}_{number}"
-        if not os.path.lexists(root / "testdata" / name):
-            break
-        if _is_same_problem(root / "testdata" / name, task):
-            return Imported(name, len(task.samples), new=False)
-    warnings = [f"solutions/{path.name} was there already and is kept" for path in scripts_named(root, name)]
-    if task.files:
-        warnings.append(
-            f"it uses {' and '.join(task.files)} in place of stdin and stdout; the judge gives no such files"
-        )
-    if task.interactive:
-        warnings.append("it is interactive, so its samples are no tests until problem.toml names an interactor")
-    if not task.samples:
-        warnings.append("the page had no samples")
-    files = {"problem.toml": _manifest(task)}
+def _import(task: Task, settings: ImportSettings) -> Imported:
+    if settings.contest:
+        parent, samples = _contest_folder(task) / CONTEST_TESTS, _samples(task, "")
+        names, earlier = chain(_labels(task), _numbered(folder_name(task.title))), sorted(parent.glob("*"))
+    else:
+        parent, samples = problem_root() / "testdata", _samples(task, "sample/")
+        names, earlier = chain(_numbered(folder_name(task.title))), sorted(parent.glob(f"{folder_name(task.title)}*"))
+    same = next((folder for folder in earlier if _is_same_problem(folder, task, samples)), None)
+    folder = same or next(parent / name for name in names if not os.path.lexists(parent / name))
+    script = scripts_folder(folder) / (folder.name + settings.extension)
+    if same:
+        return Imported(folder.name, script, len(task.samples), new=False)
+    kept = scripts_of(folder)
+    text = settings.template
+    if text is None:
+        text = template("imported.py", title=_quoted(task.title)[1:-1], url=_quoted(task.url)[1:-1]).encode()
+    create(folder, {"problem.toml": _manifest(task, settings), **samples}, script, text)
+    warnings = [*(f"{shown_path(path)} was there already and is kept" for path in kept), *_warnings(task)]
+    return Imported(folder.name, kept[0] if kept else script, len(task.samples), True, tuple(warnings))
+
+
+def _contest_folder(task: Task) -> Path:
+    """Named for the contest, and made here unless this is it already."""
+    site, _, contest = task.group.partition(" - ")
+    name, here = folder_name(contest or site or "contest"), Path.cwd()
+    return here if here.name == name else here / name
+
+
+def _labels(task: Task) -> Iterator[str]:
+    """The problem's own label, such as b1, or else any letter that is free."""
+    if label := re.match(r"(?:problem )?([a-z][a-z]?\d{0,2})(?:[.:)]| -) ", task.title.lower()):
+        yield from _numbered(folder_name(label[1]))
+    if number := re.match(r"(?:problem|task) ([1-9])\b", task.title.lower()):
+        yield ascii_lowercase[int(number[1]) - 1]
+    yield from ascii_lowercase
+
+
+def _numbered(name: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name}_{number}" for number in count(2))
+
+
+def _samples(task: Task, prefix: str) -> dict[str, str]:
+    files = {}
     for number, pair in enumerate(task.samples, 1):
         for suffix, text in zip((".in", ".out"), pair):
             text = text.replace("\r\n", "\n")
-            files[f"sample/{number}{suffix}"] = text if not text or text.endswith("\n") else text + "\n"
-    in_docstring = {key: _quoted(text)[1:-1] for key, text in (("title", task.title), ("url", task.url))}
-    create(root, name, template("imported.py", **in_docstring), files)
-    return Imported(name, len(task.samples), True, tuple(warnings))
+            files[f"{prefix}{number}{suffix}"] = text if not text or text.endswith("\n") else text + "\n"
+    return files
 
 
-def _is_same_problem(folder: Path, task: Task) -> bool:
+def _warnings(task: Task) -> Iterator[str]:
+    if task.unnamed_files or task.files.fault():
+        yield "it uses files in place of stdin and stdout; name them under [files] in its problem.toml"
+    elif any(task.files):
+        yield f"it uses {' and '.join(filter(None, task.files))} in place of stdin and stdout, and is judged so"
+    if task.interactive:
+        yield "it is interactive, so its samples are no tests until problem.toml names an interactor"
+    if not task.samples:
+        yield "the page had no samples"
+
+
+def _is_same_problem(folder: Path, task: Task, samples: Mapping[str, str]) -> bool:
+    """By its address. DOMjudge's problems come with none, so there the title and the samples must agree."""
     try:
-        site = read_manifest(folder).site
+        manifest = read_manifest(folder)
+        if manifest.site is None or manifest.site.url != _printable(task.url):
+            return False
+        if task.url:
+            return True
+        stored = all((folder / name).read_bytes() == text.encode(errors="replace") for name, text in samples.items())
+        return stored and manifest.title == _printable(task.title)
     except (JudgeError, OSError):
         return False
-    return site is not None and site.url == _printable(task.url)
 
 
 def _printable(text: str) -> str:
@@ -103,9 +149,14 @@ def _quoted(text: str) -> str:
     return json.dumps(_printable(text), ensure_ascii=False)
 
 
-def _manifest(task: Task) -> str:
-    site, identifier = identify(task.url, task.group, task.title)
-    lines = [f"format = {FORMAT}", f"title = {_quoted(task.title)}", "", "[limits]"]
-    lines += [f"{key} = {value}" for key, value in (("time", task.seconds), ("memory", task.megabytes)) if value]
-    lines += ["", "[judge]", f"site = {_quoted(site)}", f"id = {_quoted(identifier)}", f"url = {_quoted(task.url)}"]
+def _manifest(task: Task, settings: ImportSettings) -> str:
+    site = Site(*identify(task.url, task.group, task.title), task.url)
+    lines = [f"format = {FORMAT}", f"title = {_quoted(task.title)}"]
+    if settings.template is not None:
+        lines.append(f'stub = "{fingerprint(settings.template)}"')
+    limits = {"time": task.seconds, "memory": task.megabytes if judge_of(site).states_memory else None}
+    lines += ["", "[limits]", *(f"{key} = {value}" for key, value in limits.items() if value)]
+    if any(task.files) and not task.files.fault():
+        lines += ["", "[files]", *(f"{key} = {_quoted(name)}" for key, name in task.files._asdict().items() if name)]
+    lines += ["", "[judge]", f"site = {_quoted(site.name)}", f"id = {_quoted(site.id)}", f"url = {_quoted(site.url)}"]
     return "\n".join(lines) + "\n"

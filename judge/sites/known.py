@@ -21,11 +21,21 @@ class OnlineJudge(NamedTuple):
     submit_page: Callable[[Site], str] = lambda site: site.url
     client: str = ""  # module:class in clients/, for a judge with an API
     languages: tuple[str, ...] = ()  # where it takes fewer than we know
+    states_memory: bool = True  # otherwise the extension sends a limit that it has made up
     source_limit: int = 0  # bytes; 0: not known
+
+
+_CODEFORCES_PAGES = (
+    r"(?:\w+\.)?codeforc(?:es\.com|es\.ml|es\.net|\.es)/(?:"
+    r"(?:[\w/]+/)?(?:contest|gym)/(\d+)/problem/(\w+)"
+    r"|problemset/(?:problem|gymProblem)/(\d+)/(\w+)"
+    r"|problemsets/acmsguru/problem/\d+/(\d+))"
+)
 
 
 def _codeforces_page(site: Site) -> str:
     in_contest = re.sub(r"/problemset/problem/(\d+)/", r"/contest/\1/problem/", site.url)
+    in_contest = re.sub(r"/problemset/gymProblem/(\d+)/", r"/gym/\1/problem/", in_contest)
     return in_contest.replace("/problem/", "/submit/")
 
 
@@ -34,30 +44,38 @@ def _atcoder_page(site: Site) -> str:
 
 
 def _hdu_page(site: Site) -> str:
+    if "cid=" in site.url:  # a contest numbers its problems afresh, so the archive's page would be another problem's
+        return site.url.replace("/contest_showproblem.php", "/contest_submit.php").replace("/problem?", "/submit?")
     return f"https://acm.hdu.edu.cn/submit.php?pid={quote(site.id)}" if site.id else site.url
 
 
 KNOWN = (
     OnlineJudge("CSES", r"(?:www\.)?cses\.fi/[^/]+/task/(\w+)", client="cses:Cses", source_limit=128 * KIB),
     OnlineJudge(
-        "Kattis", r"[\w.-]+\.kattis\.com/(?:.*/)?problems/([\w.-]+)", client="kattis:Kattis", source_limit=128 * KIB
+        "Kattis",
+        r"[\w.-]+\.kattis\.com/(?:(?:.*/)?problems|challenge)/([\w.-]+)",
+        client="kattis:Kattis",
+        source_limit=128 * KIB,
     ),
     OnlineJudge("DOMjudge", group="DOMjudge", id_in_title=r"(\w{1,3})[.:] ", client="domjudge:Domjudge"),
     OnlineJudge(
         "HDU",
-        r"acm\.hdu\.edu\.cn/showproblem\.php\?pid=(\d+)",
+        r"acm\.hdu\.edu\.cn/(?:(?:contests/contest_)?showproblem\.php|contest/problem)\?(?:.*&)?pid=(\d+)",
         group="HDOJ",
         submit_page=_hdu_page,
         languages=("cpp", "c", "java"),
     ),
     OnlineJudge(
         "UVa",
+        group="UVa Online Judge",
+        id_in_title=r"(\d+) - ",
+        states_memory=False,
         submit_page=lambda _: "https://onlinejudge.org/index.php?option=com_onlinejudge&Itemid=25",
         languages=("python", "cpp", "c", "java"),
     ),
     OnlineJudge(
         "Codeforces",
-        r"(?:\w+\.)?codeforces\.com/(?:contest/|gym/|problemset/problem/)(\d+)/(?:problem/)?(\w+)",
+        _CODEFORCES_PAGES,
         submit_page=_codeforces_page,
         source_limit=64 * KIB,
     ),
@@ -76,7 +94,7 @@ def identify(url: str, group: str, title: str) -> tuple[str, str]:
     """The site's name and the problem's id there, which may be empty."""
     for known in KNOWN:
         if known.problem_page and (match := re.match("https?://" + known.problem_page, url)):
-            return known.name, "".join(match.groups())
+            return known.name, "".join(match.groups(""))
     name = group.partition(" - ")[0]
     for known in KNOWN:
         if name and known.group == name:

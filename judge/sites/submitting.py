@@ -5,6 +5,7 @@ from __future__ import annotations
 import pkgutil
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from judge.model import JudgeError, Problem, Site, Solution
 from judge.session import Session
@@ -26,7 +27,6 @@ def choose(session: Session, problem: Problem, site: Site, site_language: str) -
     """The first of the problem's solutions that the site takes."""
     if not problem.solutions:
         raise JudgeError(f"there is no {problem.solutions_hint} to submit")
-    problem = problem._replace(solutions=tuple(sorted(problem.solutions, key=_is_stub)))
     taken = judge_of(site).languages
     languages = [session.toolchain.language_of(solution.source.path) or "" for solution in problem.solutions]
     refusal = f"{site.name} does not take {(languages[0] or 'this language').title()}"
@@ -38,13 +38,7 @@ def choose(session: Session, problem: Problem, site: Site, site_language: str) -
             if fault := size_fault(path, site):
                 raise JudgeError(fault)
             return solution._replace(optional=False), Submission(path, path.read_bytes(), language, site_language)
-    raise JudgeError(f"{refusal}; write solutions/{problem.name}.cpp and submit {problem.name}")
-
-
-def _is_stub(solution: Solution) -> bool:
-    """The script that `judge import` made, left untouched by someone who writes another language."""
-    path = solution.source.path
-    return path.is_file() and b'NotImplementedError("read the input' in path.read_bytes()
+    raise JudgeError(f"{refusal}; write {Path(problem.solutions_hint).with_suffix('.cpp')} and submit that")
 
 
 def client_for(site: Site, submission: Submission, tell: Callable[[str], None]) -> Client | None:

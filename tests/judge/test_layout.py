@@ -61,7 +61,7 @@ def test_the_supervisor_imports_almost_nothing():
 
 def test_only_the_commands_that_write_our_own_format_look_inside_one():
     formats = tuple(f"formats.{path.name}." for path in (PACKAGE / "formats").iterdir() if path.is_dir())
-    writers = {"authoring/new", "authoring/update", "sites/importing", "commands/import_"}
+    writers = {"authoring/new", "authoring/update", "sites/importing", "sites/import_settings"}
     for module, name in imports():
         if name.startswith((*formats, "formats.NATIVE", "formats.FORMATS")) and not module.startswith("formats/"):
             assert module in writers and name.startswith("formats.native."), f"{module} imports {name}"

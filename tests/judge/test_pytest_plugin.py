@@ -30,3 +30,15 @@ def test_a_misspelt_target_is_never_a_pass(problem):
 def test_a_problem_with_no_tests_fails_alone(problem):
     done = pytest_in(problem.write({"testdata/empty/problem.toml": ""}), "--judge")
     assert "1 failed, 2 passed" in done.stdout and "no tests in testdata/empty" in done.stdout
+
+
+def test_the_last_failure_and_a_printed_id_each_run_alone(problem):
+    def run(*args):
+        command = [sys.executable, "-m", "pytest", "-q", *args]
+        return subprocess.run(command, cwd=problem.folder, env=problem.environment, capture_output=True, text=True)
+
+    problem.write({"solutions/total.py": "print(5)"})
+    printed = run("--judge").stdout.partition("FAILED ")[2].split()[0]
+    for args in (["--judge", "--lf"], [printed]):
+        last_line = run(*args).stdout.splitlines()[-1]
+        assert "1 failed" in last_line and "passed" not in last_line

@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from judge.files import draft_in, remove_tree, write_file
-from judge.formats.native.problem_set import find_problem_set, scripts_named
+from judge.formats.native.problem_set import find_problem_set, scripts_of
+from judge.signals import Uninterrupted
 
 _TEMPLATES = Path(__file__).parents[2] / "templates"
 
@@ -26,14 +27,23 @@ def shadows_library(name: str) -> bool:
     return name in sys.stdlib_module_names
 
 
-def create(root: Path, name: str, script: str, files: Mapping[str, str]) -> None:
+def stub_for(extension: str) -> bytes | None:
+    """An empty program. None for Python, whose stub is imported.py with its problem's name filled in."""
+    path = _TEMPLATES / f"stub{extension}.tmpl"
+    if extension == ".py":
+        return None
+    return path.read_bytes() if path.exists() else b""
+
+
+def create(folder: Path, files: Mapping[str, str], script: Path, text: bytes) -> None:
     """Add a whole problem folder or nothing, and the script unless the user has one."""
-    draft = draft_in(root / "testdata")
+    draft = draft_in(folder.parent)
     try:
-        for file, text in files.items():
-            write_file(draft / file, text.encode(errors="replace"))
-        if not scripts_named(root, name):
-            write_file(root / "solutions" / f"{name}.py", script.encode(errors="replace"), replace=False)
-        draft.rename(root / "testdata" / name)
+        for file, content in files.items():
+            write_file(draft / file, content.encode(errors="replace"))
+        with Uninterrupted():
+            if not scripts_of(folder):
+                write_file(script, text, replace=False)
+            draft.rename(folder)
     finally:
         remove_tree(draft)

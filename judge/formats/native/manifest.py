@@ -42,6 +42,7 @@ class Manifest(NamedTuple):
     published: tuple[Published, ...] = ()
     recipes: tuple[Recipe, ...] = ()
     io_files: IoFiles | None = None
+    stub: str = ""
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -81,6 +82,7 @@ def read_manifest(folder: Path) -> Manifest:
         tuple(map(_published, confirm.array("published"))),
         tuple(map(_recipe, top.array("generated"))),
         io_files=_io_files(top),
+        stub=top.text("stub"),
     )
     top.finish()
     names = [recipe.name for recipe in manifest.recipes]

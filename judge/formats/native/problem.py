@@ -8,7 +8,7 @@ from pathlib import Path
 
 from judge.formats.flat import Contents, read_folder
 from judge.formats.native.manifest import Manifest, read_manifest
-from judge.formats.native.problem_set import scripts_named
+from judge.formats.native.problem_set import scripts_folder, scripts_of
 from judge.formats.program_files import check_function, named_program, programs_in
 from judge.model import (
     RUN_VERDICTS,
@@ -43,7 +43,7 @@ _EXPECTED_IN = {
 
 def load(folder: Path, session: Session) -> Problem:
     manifest, root = read_manifest(folder), folder.parent.parent
-    solutions = tuple(_solution(path, root) for path in scripts_named(root, folder.name))
+    solutions = tuple(_solution(path, root) for path in _scripts(folder, manifest))
 
     def make_tests(cases: Sequence[Case], again: bool) -> None:
         from judge.formats.native.generated import GeneratedTests
@@ -64,12 +64,22 @@ def load(folder: Path, session: Session) -> Problem:
         interactor=manifest.interactor,
         io_files=manifest.io_files,
         solutions=solutions,
-        solutions_hint=f"solutions/{folder.name}.py",
+        solutions_hint=str((scripts_folder(folder) / f"{folder.name}.py").relative_to(root)),
         site=manifest.site,
         toolkit=_toolkit(folder, manifest, solutions),
         incomplete=stored.why_incomplete(),
         make_tests=make_tests,
     )
+
+
+def _scripts(folder: Path, manifest: Manifest) -> list[Path]:
+    """Beside a real solution, a stub that nobody has touched is left out."""
+    scripts = scripts_of(folder)
+    if len(scripts) < 2:
+        return scripts
+    from judge.formats.native.stubs import is_untouched
+
+    return [path for path in scripts if not is_untouched(path, manifest.stub)] or scripts
 
 
 def _stored_tests(folder: Path, manifest: Manifest, session: Session) -> Contents:

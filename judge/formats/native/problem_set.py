@@ -1,10 +1,17 @@
-"""A problem set: a folder that holds solutions/ and testdata/."""
+"""Where our own problems lie.
+
+A problem set has solutions/NAME.py with testdata/NAME/. A contest has NAME.cpp with test/NAME/problem.toml.
+"""
 
 from __future__ import annotations
 
 from pathlib import Path
 
 from judge.formats.program_files import programs_in
+from judge.model import JudgeError
+from judge.text import some
+
+CONTEST_TESTS = "test"
 
 
 def find_problem_set() -> Path | None:
@@ -22,17 +29,39 @@ def problem_names(root: Path) -> list[str]:
     return sorted(path.name for path in folders if path.is_dir() and not path.name.startswith((".", "__")))
 
 
-def scripts_named(root: Path, name: str) -> list[Path]:
-    return [path for path in programs_in(root / "solutions") if path.stem == name]
+def contest_folders() -> list[Path]:
+    """The problems of the contest in the working folder, if it is one."""
+    here = Path.cwd()
+    return [] if _is_problem_set(here) else sorted(path.parent for path in here.glob(f"{CONTEST_TESTS}/*/problem.toml"))
+
+
+def scripts_folder(folder: Path) -> Path:
+    """Where the solutions of the problem in this folder lie."""
+    root = folder.parent.parent
+    return root if folder.parent.name == CONTEST_TESTS and not _is_problem_set(root) else root / "solutions"
+
+
+def scripts_of(folder: Path) -> list[Path]:
+    return [path for path in programs_in(scripts_folder(folder)) if path.stem == folder.name]
+
+
+def contest_folder_named(name: str) -> Path | None:
+    return next((folder for folder in contest_folders() if folder.name.lower() == name.lower()), None)
 
 
 def folder_named(name: str) -> Path | None:
-    """The problem that goes by this name in the nearest set, or that has this path in any set."""
-    root = find_problem_set()
-    if root and name in problem_names(root):
-        return root / "testdata" / name
-    path = Path(name).resolve()
-    return path if path.is_dir() and path.parent.name == "testdata" else None
+    """The problem that has this name here, or this path in any set, or else the one whose name starts so."""
+    if folder := contest_folder_named(name):
+        return folder
+    root, path = find_problem_set(), Path(name)
+    names = problem_names(root) if root else []
+    if path.exists() and name not in names:
+        path = path.resolve()
+        return path if path.is_dir() and path.parent.name == "testdata" else None
+    fitting = [name] if name in names else [other for other in names if other.startswith(name)]
+    if len(fitting) > 1:
+        raise JudgeError(f"{name} could be {some(fitting, 6)}")
+    return root / "testdata" / fitting[0] if root and fitting else None
 
 
 def folder_of(solution: Path) -> Path | None:

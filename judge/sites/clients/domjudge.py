@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import base64
 import os
+import re
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -32,6 +34,8 @@ class Domjudge:
         self._web = Web("DOMjudge", "check ~/.netrc", (login[1], base64.b64encode(":".join(login).encode()).decode()))
         self._web.session.auth = login
         self._form: dict[str, str] = {}
+        self._contest_end: object = None
+        self._too_late = False
 
     def _list(self, url: str, **parameters: str) -> list[dict[str, Any]]:
         entries = self._web.request("GET", url, params=parameters).json()
@@ -54,30 +58,55 @@ class Domjudge:
     def log_in(self) -> None:
         wanted = os.environ.get("SUBMITCONTEST", "")
         contest = self._choose("contest", self._api, wanted, ("id", "shortname"), "set SUBMITCONTEST")
+        self._contest_end = contest.get("end_time")
         self._api += "/" + quote(contest["id"], safe="")
         problem = self._choose("problem", f"{self._api}/problems", self._site.id, ("label", "id"), "correct judge.id")
         wanted = self._submission.site_language or self._submission.path.suffix[1:]
         language = self._choose("language", f"{self._api}/languages", wanted, ("id", "extensions"), "give --language")
         self._form = {"problem": problem["id"], "language": language["id"]}
         if language.get("entry_point_required"):
-            self._form["entry_point"] = Path(self._name).stem if self._submission.language == "java" else self._name
+            self._form["entry_point"] = self._entry_point()
 
     @property
     def _name(self) -> str:
+        """DOMjudge takes only plain ASCII names."""
         path = self._submission.path
-        return required_name(path) if self._submission.language == "java" else path.name
+        name = required_name(path) if self._submission.language == "java" else path.name
+        stem = re.sub(r"[^A-Za-z0-9+_.-]", "_", Path(name).stem).lstrip("+_.-")  # older versions want a letter or digit
+        return (stem or "solution") + path.suffix
+
+    def _entry_point(self) -> str:
+        name = Path(self._name)
+        if self._submission.language == "java":
+            return Path(required_name(self._submission.path)).stem
+        if name.suffix == ".kt":  # the class that kotlinc makes of the file
+            stem = re.sub(r"\W", "_", name.stem)
+            return f"_{stem}Kt" if stem[0].isdigit() else f"{stem[0].upper()}{stem[1:]}Kt"
+        return name.name
 
     def send(self) -> str:
         files = [("code[]", (self._name, self._submission.source))]
         reply = self._web.request("POST", f"{self._api}/submissions", data=self._form, files=files)
-        return self._web.quoted(self._web.field(reply.json(), "id", str))
+        submission_id = self._web.quoted(self._web.field(reply.json(), "id", str))
+        self._too_late = _not_before(reply.json().get("time"), self._contest_end)
+        return submission_id
 
     def poll(self, submission_id: str) -> Ruling | None:
+        if self._too_late:
+            return Ruling("the contest is over, and DOMjudge gives no verdict on a late submission", 2)
         for judgement in reversed(self._list(f"{self._api}/judgements", submission_id=submission_id)):
             verdict = judgement.get("judgement_type_id")
             if self._web.field(judgement, "submission_id", str) == submission_id and verdict:
                 return Ruling(self._web.quoted(str(verdict)), {"AC": 0, "JE": 2}.get(str(verdict), 1))
         return None
+
+
+def _not_before(time: object, end: object) -> bool:
+    """False unless both are times."""
+    try:
+        return datetime.fromisoformat(str(time)) >= datetime.fromisoformat(str(end))
+    except (ValueError, TypeError):
+        return False
 
 
 def _lower(name: object) -> str:

@@ -135,6 +135,7 @@ class Cses(StandIn):
 
 class Domjudge(StandIn):
     site, submit, poll = "DOMjudge", "POST /api/contests/3/submissions", "GET /api/contests/3/judgements"
+    language_and_entry, end_time = ("python3", "p.py"), "2026-01-01T01:00:00+00:00"
 
     def credentials(self):
         return {".netrc": f"machine 127.0.0.1 login team password {TOKEN}\n"}, {"SUBMITBASEURL": self.url}
@@ -144,7 +145,7 @@ class Domjudge(StandIn):
             return 401, {"code": 401, "message": "Unauthorized"}
         if request.route == self.submit:
             form = request.form()
-            assert (form["language"], form["entry_point"]) == ("python3", "p.py")
+            assert (form["language"], form["entry_point"]) == self.language_and_entry
             self.submissions.append(({"12": "1097"}[form["problem"]], *form["code[]"]))
             return 200, {"id": "77", "time": "2026-01-01T00:00:00+00:00"}
         if request.route == self.poll:
@@ -154,10 +155,11 @@ class Domjudge(StandIn):
             }
             return 200, [] if self.still_judging() else [judgement]
         return 200, {
-            "GET /api/contests": [{"id": "3", "shortname": "demo"}],
+            "GET /api/contests": [{"id": "3", "shortname": "demo", "end_time": self.end_time}],
             "GET /api/contests/3/problems": [{"id": "11", "label": "A"}, {"id": "12", "label": "1097"}],
             "GET /api/contests/3/languages": [
                 {"id": "cpp", "extensions": ["cpp", "cc"], "entry_point_required": False},
+                {"id": "kotlin", "extensions": ["kt"], "entry_point_required": True},
                 {"id": "python3", "extensions": ["py"], "entry_point_required": True},
             ],
         }[request.route]

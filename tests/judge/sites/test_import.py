@@ -11,6 +11,9 @@ from judge.model import Site
 from judge.sites.importing import folder_name
 from judge.sites.known import identify, submit_page
 
+CF = "https://codeforces.com"
+SUM = "print(sum(map(int, input().split())))"
+
 
 def message(**changes):
     return {
@@ -136,9 +139,83 @@ def test_folder_names(title, name):
             ("HDU", "5602"),
             "https://acm.hdu.edu.cn/submit.php?pid=5602",
         ),
+        (f"{CF}/problemset/gymProblem/100/A", ("Codeforces", "100A"), f"{CF}/gym/100/submit/A"),
+        (f"{CF}/group/x1/contest/7/problem/B2", ("Codeforces", "7B2"), f"{CF}/group/x1/contest/7/submit/B2"),
+        (
+            f"{CF}/problemsets/acmsguru/problem/99999/100",
+            ("Codeforces", "100"),
+            f"{CF}/problemsets/acmsguru/submit/99999/100",
+        ),
+        (f"{CF}/contest/1/problems", ("Other", ""), f"{CF}/contest/1/problems"),
+        (
+            "https://acm.hdu.edu.cn/contests/contest_showproblem.php?pid=1001&cid=8",
+            ("HDU", "1001"),
+            "https://acm.hdu.edu.cn/contests/contest_submit.php?pid=1001&cid=8",
+        ),
+        (
+            "https://acm.hdu.edu.cn/contest/problem?cid=8&pid=1001",
+            ("HDU", "1001"),
+            "https://acm.hdu.edu.cn/contest/submit?cid=8&pid=1001",
+        ),
+        ("https://open.kattis.com/challenge/abc", ("Kattis", "abc"), "https://open.kattis.com/challenge/abc"),
         ("file:///etc/passwd", ("Other", ""), ""),
     ],
 )
 def test_addresses(url, site, page):
     assert identify(url, "Other - Round 1", "A. Title") == site
     assert submit_page(Site(*site, url, 0)) == page
+
+
+def test_a_contest_gets_a_folder_with_short_names_from_the_users_template(judge):
+    judge.config.write_text("[import]\nlayout = 'contest'\ntemplate = 'mine.py'")
+    (judge.config.parent / "mine.py").write_text("# mine\n")
+    contest = {"group": "Codeforces - Round 9 (Div. 2)", "batch": {"id": "contest", "size": 4}}
+    with listening(judge, "--once") as listener:
+        for title in ("A. Sum", "B1. Easy", "No label", "A. Sum"):
+            listener.post(message(name=title, url=f"{CF}/contest/9/problem/{title[:2].rstrip('.')}", **contest))
+    assert "b1: 1 sample; write round_9_div_2/b1.py" in listener.out and "a: already here" in listener.out
+    judge.folder /= "round_9_div_2"
+    assert sorted(path.name for path in judge.folder.iterdir()) == ["a.py", "b.py", "b1.py", "test"]
+    assert judge.read("b1.py") == "# mine\n"
+    judge.write({"a.py": SUM, "a": b"\x7fELF an old binary"})
+    for target in ("a.py", "a", "A"):
+        done = judge.results(target)
+        assert done.verdicts == ["AC"] and "of 1.5 s" in done.stdout and not done.stderr
+    assert judge.results().verdicts == ["AC", "WA", "WA"]
+    assert f"page: {CF}/contest/9/submit/A" in judge("submit", "a.py").stdout
+
+
+def test_an_untouched_stub_does_not_fail_a_real_solution_and_a_prefix_names_the_problem(judge):
+    with listening(judge, "--once", "--language", "c++") as listener:
+        listener.post(message())
+    assert "int main()" in judge.read("solutions/a_two_numbers.cpp")
+    assert judge.write({"solutions/a_two_numbers.py": SUM}).results("a_t").verdicts == ["AC"]
+    assert "a_three, a_two_numbers" in judge.write({"testdata/a_three/problem.toml": ""}).refusal("run", "a_t")
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [(["--language", "ccp"], "did you mean cpp?"), (["--template", "gone.cpp"], "gone.cpp is missing")],
+)
+def test_a_bad_setting_is_refused_before_listening(judge, flags, said):
+    assert said in judge.refusal("import", *flags)
+
+
+def test_what_each_site_really_sends(judge):
+    domjudge = {"name": "A: Same", "group": "DOMjudge", "url": ""}
+    files = {"input": {"type": "file", "fileName": "x.in"}, "output": {"type": "file", "fileName": "x.out"}}
+    with listening(judge, "--once") as listener:
+        for changes in (
+            {"name": "709 - Text", "group": "UVa Online Judge", "url": "https://onlinejudge.org/", "memoryLimit": 32},
+            domjudge,
+            domjudge,
+            domjudge | {"tests": [{"input": "5", "output": "5"}]},
+            {"name": "Gates"} | files,
+        ):
+            listener.post(message(batch={"id": "all", "size": 5}, **changes))
+    names = sorted(path.name for path in (judge.folder / "testdata").iterdir())
+    assert names == ["709_text", "a_same", "a_same_2", "gates"]
+    uva = tomllib.loads(judge.read("testdata/709_text/problem.toml"))
+    assert (uva["judge"]["site"], uva["judge"]["id"], uva["limits"]) == ("UVa", "709", {"time": 1.5})
+    judge.write({"solutions/gates.py": "print(sum(map(int, open('x.in').read().split())), file=open('x.out', 'w'))"})
+    assert judge.results("gates").verdicts == ["AC"]

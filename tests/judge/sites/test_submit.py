@@ -143,3 +143,17 @@ def test_an_untouched_stub_gives_way_to_a_written_solution(judge):
     stub = (Path(__file__).parents[3] / "judge/templates/imported.py.tmpl").read_text()
     problem_on(judge, "Aizu", "https://example.com/p").write({"solutions/p.py": stub, "solutions/p.py3": "print(3)"})
     assert "solutions/p.py3" in judge("submit", "p", "--yes").stdout
+
+
+@pytest.mark.parametrize(
+    ("file", "language", "sent", "entry"),
+    [("b_café.py", "python3", "b_caf_.py", "b_caf_.py"), ("a-1.kt", "kotlin", "a-1.kt", "A_1Kt")],
+)
+def test_domjudge_gets_a_name_and_an_entry_point_that_it_takes(judge, file, language, sent, entry):
+    with Domjudge() as server:
+        server.language_and_entry, server.end_time = (language, entry), "2025-12-31T23:00:00.000+00:00"
+        files, environment = server.credentials()
+        problem_on(judge, "DOMjudge").write({"home/.netrc": files[".netrc"], f"testdata/p/{file}": "?"})
+        done = judge("submit", f"testdata/p/{file}", "--yes", "--force", env=environment)
+    assert server.submissions[0][1] == sent
+    assert done.returncode == 2 and "the contest is over" in done.stdout
