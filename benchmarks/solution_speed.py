@@ -51,7 +51,7 @@ def targets(bench: Bench) -> Iterator[str]:
     widths = [_alone(bench, "text_justify", f"generated/width_{width}").cpu_seconds for width in (20, 80, 1000, 10**6)]
     yield _at_most("text_justify, widths 20 to 10^6: slowest over fastest", max(widths), min(widths), 3)
 
-    for problem in ("chips_many_rows", "blackjack_known_deck"):
+    for problem in ("chips_many_rows", "blackjack_known_deck", "blackjack_known_splits", "blackjack_known_duel"):
         full, tenth = (_alone(bench, problem, f"generated/random_{size}").cpu_seconds for size in ("full", "tenth"))
         yield _at_most(f"{problem}: a full input over a tenth of it", full, tenth, 13)
 

@@ -4,7 +4,7 @@ Problem: given n <= 100,000 cards in dealing order, print the first player's lea
     lead, the number of rounds, and each round's hits. Among equal choices a player takes the fewest hits.
 Judge: none; see testdata/blackjack_known_duel/README.md.
 Approach: minimax over suffixes. lead[start] is the max over the first player's hits of the min over the second's.
-    Alpha-beta pruning, with likely moves first, tries about 40 of a round's 400 pairs.
+    Alpha-beta pruning, with likely moves first, tries about 50 of a round's 400 pairs.
 Time: O(n), since a hand busts within 20 hits.
 Memory: O(n).
 
@@ -121,6 +121,11 @@ def best_plan(cards: list[int]) -> tuple[int, list[tuple[int, int]]]:
             if stop <= size and (second := seconds[runs[middle][reply]]):
                 fate = fates[stop][dealer]
                 if PAYOFFS[first][fate] - PAYOFFS[second][fate] + lead[stop + CARDS_DRAWN[fate]] <= most:
+                    continue
+            reply = runs[middle].translate(seconds).find(21)  # The next most likely reply.
+            if reply >= 0:
+                fate = fates[middle + reply][dealer]
+                if PAYOFFS[first][fate] - PAYOFFS[21][fate] + lead[middle + reply + CARDS_DRAWN[fate]] <= most:
                     continue
             value, reply = best_reply(start, middle - start - 6, first, most)
             if value > most:
