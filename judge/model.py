@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 MIB = 1 << 20
+SAMPLES_ONLY = "samples only"  # one of a problem's caveats
 UNBOUNDED = float("inf")  # as a number of points
 
 Verdict = Literal["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"]
@@ -39,6 +40,7 @@ class Limits(NamedTuple):
     seconds: float = 2.0
     memory: int = 512 * MIB
     output: int = 64 * MIB
+    counts_stderr: bool = False  # towards the output limit
 
 
 class Comparison(NamedTuple):
@@ -257,11 +259,20 @@ class Published(NamedTuple):
     source: str
 
 
+class ExampleOutput(NamedTuple):
+    """An output that the checker must accept, or must reject."""
+
+    case: Case
+    output: Path
+    right: bool
+
+
 class Toolkit(NamedTuple):
     """What an author keeps beside the tests, to make and prove them. Judging needs none of it."""
 
     validators: tuple[Validator, ...] = ()
     invalid: tuple[Case, ...] = ()  # inputs that a validator must reject
+    example_outputs: tuple[ExampleOutput, ...] = ()
     bounds: Mapping[str, tuple[int, int]] = {}
     unreached: Mapping[str, str] = {}  # why no case reaches a bound
     generator: Path | None = None  # a Python file with stress(rng)
@@ -286,11 +297,14 @@ class Problem(NamedTuple):
     limits: Limits = Limits()
     derived_time: DerivedTime | None = None
     helper_limits: Limits = Limits(10.0, 2048 * MIB, 256 * MIB)  # for checkers, interactors and validators
+    code_limit: int | None = None  # bytes of a solution's files
     endless_output_is_ole: bool = True  # otherwise a slow program that prints for ever gets TLE
     comparison: Comparison = Comparison()
     checkers: tuple[Checker, ...] = ()
     interactor: Checker | None = None
     io_files: IoFiles | None = None
+    passes: int = 1  # how often its checker or interactor may have a solution run on one case
+    shows_source: bool = False  # a solution's files are in its working folder, and in its checker's
     checker_args: tuple[str, ...] = ()  # these three are for a case that is not one of its own
     validator_args: Mapping[str, tuple[str, ...]] = {}
     worth: Worth | None = None
@@ -301,6 +315,7 @@ class Problem(NamedTuple):
     toolkit: Toolkit = Toolkit()
     bare: bool = False  # only tests, with no limits or rules of their own
     incomplete: str = ""  # why some of its tests cannot be judged, so that passing the rest is no pass
+    caveats: tuple[str, ...] = ()  # what a verdict does not cover, to be said beside it
     whole: bool = True  # false once some of its cases have been left out
     # Makes the files of these cases that are not stored. With the flag set, it makes them again to compare.
     make_tests: Callable[[Sequence[Case], bool], None] | None = None

@@ -13,7 +13,7 @@ import pytest
 
 from judge.formats.finder import Finder
 from judge.grading.prepare import prepare, why_nothing_to_judge
-from judge.grading.run import BuiltSolution, build_solutions
+from judge.grading.run import BuiltSolution, build_solutions, outcomes
 from judge.model import Case, JudgeError, Problem
 from judge.render import screen
 from judge.session import Listener, Options, Session
@@ -76,10 +76,11 @@ class ProblemTests(pytest.Collector):
             yield SolutionTest.from_parent(self, name="ready", problem=self, solution="", cases=())
             return
         for solution in self._problem.solutions:
-            # An expectation is a rule about all its cases together.
+            # An expectation or a score is about all its cases together.
             together = {solution.name: self._problem.cases}
             apart = {f"{solution.name}[{case.name}]": (case,) for case in self._problem.cases}
-            for name, cases in (apart if solution.expected is None else together).items():
+            by_case = solution.expected is None and not self._problem.scored
+            for name, cases in (apart if by_case else together).items():
                 yield SolutionTest.from_parent(self, name=name, problem=self, solution=solution.name, cases=cases)
 
     @cached_property
@@ -108,13 +109,19 @@ class SolutionTest(pytest.Item):
             if built is None:
                 pytest.skip("its language cannot run on this machine")
             cases = [self._problem.prepared_cases[case.name] for case in self._cases]
-            outcome = built.outcome(list(self._problem.judging.pool.map(built.grade, cases)))
+            if built.grader.problem.scored:
+                (outcome,) = outcomes(self._problem.judging, [built])
+            else:
+                outcome = built.outcome(list(self._problem.judging.pool.map(built.recall_or_grade, cases)))
         except (JudgeError, OSError) as error:
             raise pytest.fail.Exception(f"judge: {error}", pytrace=False) from None
+        if outcome.score:
+            self.user_properties.append(("score", outcome.score.points))
         if outcome.surprise:
             shown = screen.telling_failure(outcome)
             details = screen.failure_screen(shown, lambda text, _: text) if shown else ()
-            pytest.fail("\n".join([outcome.surprise.reason, *details]), pytrace=False)
+            reason = outcome.surprise.reason + (f"; score {outcome.score}" if outcome.score else "")
+            pytest.fail("\n".join([reason, *details]), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"{self._problem.name}: {self.name}"

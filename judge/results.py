@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from judge.model import UNBOUNDED, PointsUnit, Problem, Solution, Verdict
@@ -108,6 +109,7 @@ class Decision(NamedTuple):
     credit: Credit | None = None
     points: float | None = None  # None in a problem without scores
     near_miss: bool = False  # a looser comparison would accept it
+    next_input: Path | None = None  # with AC: it is not final, and the solution must be run on this
 
 
 class Result(NamedTuple):

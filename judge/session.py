@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import threading
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -14,6 +15,8 @@ from judge.model import MIB, Case, JudgeError, Limits, Problem
 from judge.process import disk
 from judge.process.pool import Pool
 from judge.process.supervisor import linux
+from judge.process.worker import Program
+from judge.results import Result
 from judge.text import plural, shown_path
 
 _FILE_NOTES = 5
@@ -55,6 +58,8 @@ class Session:
         self.hints: dict[Path, str] = {}  # about programs that look like checkers; noted if they go unused
         self._cleaned: dict[Path, Path] = {}
         self._unusual_files = 0
+        # By problem and solution: what was built and run to derive a time limit, until judging takes it.
+        self.timed: dict[tuple[Path, str], tuple[Program | Result, Mapping[object, Result]]] = {}
         self._lock = threading.RLock()
         self.toolchain = Toolchain(options.python)
         self.pool = Pool(options.workers)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.authoring.checks import Finding, Subject, answers, checker, inputs, pins, solutions, source
-from judge.grading.prepare import with_answers
+from judge.authoring.checks import Finding, Subject, answers, checker, inputs, outputs, pins, solutions, source
+from judge.grading.prepare import with_answers, with_time_limit
 from judge.model import JudgeError, Problem
 from judge.session import Session
 
@@ -15,6 +15,7 @@ CHECKS = {
     "inputs": inputs.check,
     "answers": answers.check,
     "checker": checker.check,
+    "outputs": outputs.check,
     "source": source.check,
     "solution": solutions.check,
 }
@@ -26,7 +27,9 @@ def verify(session: Session, problem: Problem) -> Iterator[tuple[str, Finding]]:
         raise JudgeError(f"{problem.name} has no tests")
     if problem.incomplete:
         raise JudgeError(problem.incomplete)
-    subject = Subject(session, session.stretched(with_answers(session, problem)))
+    subject = Subject(session, session.stretched(with_time_limit(session, with_answers(session, problem))))
+    for caveat in problem.caveats:
+        yield "limited", Finding(None, caveat)
     for name, check in CHECKS.items():
         session.progress(f"{problem.name}: {name}")
         for finding in check(subject):

@@ -54,6 +54,9 @@ def execute(args: Namespace, terminal: Terminal) -> int:
             if len(problem.cases) > 1:
                 terminal.say(*_block("all cases", [_summed(column) for column in columns]))
             outcomes += [built.outcome(column) for built, column in zip(solutions, columns)]
+            scored = [outcome for outcome in outcomes[-len(solutions) :] if outcome.score]
+            if scored:
+                terminal.say("  score", *(f"    {escape(one.solution.name)}  {one.score}" for one in scored))
     if report:
         report(outcomes)
     verdicts = {result.verdict for outcome in outcomes for result in outcome.failures}

@@ -11,7 +11,20 @@ from pathlib import Path
 
 from judge.formats.program_files import named_checker
 from judge.languages.toolchain import which
-from judge.model import COMPARISONS, MIB, PROTOCOLS, Case, Checker, Comparison, IoFiles, JudgeError, Problem, Source
+from judge.model import (
+    COMPARISONS,
+    MIB,
+    PROTOCOLS,
+    Case,
+    Checker,
+    Comparison,
+    IoFiles,
+    JudgeError,
+    Problem,
+    Scoring,
+    Source,
+    Worth,
+)
 from judge.session import Options
 
 
@@ -61,6 +74,7 @@ def add_judging_flags(parser: ArgumentParser, *, comparing: bool = True) -> None
     add("--interactor", type=Path, metavar="FILE", help="a program that talks with the solution")
     add("--protocol", choices=PROTOCOLS, help="how to call those two (default: testlib)")
     add("--files", nargs=2, metavar=("IN", "OUT"), help="files in place of stdin and stdout; - keeps the stream")
+    add("--points", type=number(float, 1e-6, 1e6), metavar="N", help="score tests that have no scores: N a case")
     add("--sandbox", action="store_true", help="confine the solution, for code that you did not write")
 
 
@@ -86,12 +100,21 @@ def overridden(problem: Problem, args: Namespace) -> Problem:
         problem = problem._replace(checkers=(named_checker(args.checker, protocol),))
     if args.interactor:
         problem = problem._replace(interactor=Checker(Source(args.interactor), protocol))
+    if args.points:
+        problem = _with_points(problem, Worth(args.points))
     if args.files:
         files = IoFiles(*("" if name == "-" else name for name in args.files))
         if fault := files.fault():
             raise JudgeError(f"--files {fault}")
         problem = problem._replace(io_files=files if any(files) else None)
     return problem
+
+
+def _with_points(problem: Problem, worth: Worth) -> Problem:
+    if problem.worth:
+        raise JudgeError(f"--points is for tests without scores, and {problem.name} has its own")
+    tests = problem.tests.with_each(lambda case: case._replace(worth=worth))
+    return problem._replace(tests=tests._replace(scoring=Scoring()), worth=worth)
 
 
 def _compared_as_asked(problem: Problem, args: Namespace) -> Problem:
@@ -138,6 +161,7 @@ _REPEATED = {
     "protocol": "--protocol",
     "files": "--files",
     "debug": "--debug",
+    "points": "--points",
     "sandbox": "--sandbox",
 }
 

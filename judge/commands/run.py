@@ -75,6 +75,10 @@ def judge_and_show(session: Session, problems: Sequence[Problem], args: Namespac
         terminal.say(screen.outcome_line(outcome, label(outcome.problem, outcome.solution), width, terminal.paint))
         if session.options.verbose and outcome.verdict != "CE":
             terminal.say(*screen.case_lines(outcome, terminal.paint))
+    if any(outcome.score and outcome.score.groups for outcome in outcomes):
+        from judge.render.grid import screen_grids
+
+        terminal.say(*screen_grids(outcomes, terminal.paint))
     failed = [
         (one, outcome, shown)
         for one, outcome in zip(built, outcomes)

@@ -12,6 +12,8 @@ from judge.render.terminal import Terminal
 from judge.session import Session
 from judge.text import escape, plural, some
 
+_MARKS = {True: ("ok  ", "good"), False: ("FAIL", "bad"), None: ("skip", "warning")}
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("problems", nargs="*", metavar="PROBLEM", help="a problem or a Kattis package (default: all)")
@@ -20,6 +22,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def execute(args: Namespace, terminal: Terminal) -> int:
     failed: dict[str, None] = {}
+    unchecked = 0
     with Session(flags.options(args), terminal) as session:
         problems = Finder(session).problems(args.problems)
         for problem in problems:
@@ -27,14 +30,17 @@ def execute(args: Namespace, terminal: Terminal) -> int:
                 raise JudgeError(f"{problem.name} has no problem.toml or problem.yaml, so there is nothing to verify")
             terminal.say(terminal.paint(escape(problem.name), "strong"))
             for check, finding in verify(session, problem):
-                mark = terminal.paint("ok  ", "good") if finding.passed else terminal.paint("FAIL", "bad")
+                mark = terminal.paint(*_MARKS[finding.passed])
+                unchecked += finding.passed is None
                 first, *rest = map(escape, finding.message.split("\n"))
                 terminal.say(f"  {mark} {check:<8} {first}", *(f"{'':16}{line}" for line in rest))
-                if not finding.passed:
+                if finding.passed is False:
                     failed[problem.name] = None
     total = plural(len(problems), "problem")
     if failed:
         terminal.say(terminal.paint(escape(f"{len(failed)} of {total} failed: {some(list(failed))}"), "bad"))
+    elif unchecked:
+        terminal.say(terminal.paint(f"{total} verified in part: see the lines marked skip", "warning"))
     else:
         terminal.say(terminal.paint(f"{total} verified", "good"))
     return 1 if failed else 0

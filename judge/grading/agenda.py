@@ -17,7 +17,7 @@ class Plan:
     """What the agendas of one problem share."""
 
     def __init__(self, tests: Group) -> None:
-        self.runs: list[tuple[Hashable, Case, Place]] = [(_run_of(case), case, at) for case, at in _places(tests, ())]
+        self.runs: list[tuple[Hashable, Case, Place]] = [(run_of(case), case, at) for case, at in _places(tests, ())]
         self.sharing: dict[Hashable, list[tuple[Case, Place]]] = defaultdict(list)
         for run, case, place in self.runs:
             self.sharing[run].append((case, place))
@@ -77,7 +77,7 @@ def _places(group: Group, above: Place) -> Iterator[tuple[Case, Place]]:
             yield from _places(member, place)
 
 
-def _run_of(case: Case) -> Hashable:
+def run_of(case: Case) -> Hashable:
     """Equal for cases that link to the same files and are judged alike."""
     files = (path and os.path.realpath(path) for path in (case.input, case.answer, case.files))
     needs_points = case.worth and case.worth.checker_points == "required"

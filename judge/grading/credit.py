@@ -30,7 +30,9 @@ def _without_scores(decision: Decision) -> Decision:
         return decision
     if credit.passes == "never":
         return decision._replace(verdict="WA", cause="partial")
-    return _fault(decision, f"gave points ({credit.value:g}), but the problem has no scores")
+    return _fault(
+        decision, f"gave points ({credit.value:g}), but the problem has no scores; --points says what a case is worth"
+    )
 
 
 def _with_credit(decision: Decision, credit: Credit, worth: Worth) -> Decision:

@@ -51,7 +51,9 @@ def _wrong_score(rule: ScoreRule, total: Score) -> Surprise | None:
         return Surprise(f"it scores {score}{where}, and must not get the best score")
     if at_least(score.points, rule.lowest) and at_least(rule.highest, score.points):
         return None
-    wanted = " to ".join(dict.fromkeys(map(shown_points, (rule.lowest, rule.highest))))
+    wanted = " to ".join(
+        dict.fromkeys(map(shown_points, (rule.lowest, min(rule.highest, max(rule.lowest, score.maximum)))))
+    )
     return Surprise(f"it scores {shown_points(score.points)}{where}, and must score {wanted}")
 
 

@@ -43,7 +43,8 @@ class Grader:
     def _build(self, worker: Worker, checker: Checker, role: str) -> Referee:
         from judge.grading.referee import Referee
 
-        return Referee.build(self.session.builder, worker, checker, role, self.problem.helper_limits)
+        referee = Referee.build(self.session.builder, worker, checker, role, self.problem.helper_limits)
+        return referee._replace(multi_pass=self.problem.passes > 1)
 
     def under(self, problem: Problem, mode: Mode | None = None) -> Grader:
         """The same checkers and interactor, with other limits or another way to run."""
@@ -108,13 +109,13 @@ class Grader:
             return run._replace(decision=Decision("JE", "full", disk.complaint(pool.scratch)), doubtful=True)
         return run._replace(doubtful=True) if failed and tight else run
 
-    def assess(self, worker: Worker, case: Case, output: Path) -> Decision:
-        """Is this output right for a clean case?"""
+    def assess(self, worker: Worker, case: Case, output: Path, files: Path | None = None) -> Decision:
+        """Is this output right for a clean case? A checker finds `files` in its working folder."""
         if not self.checkers:
             return compare_files(output, case.answer, case.comparison or self.problem.comparison)
         decision = Decision("AC")
         for checker in self.checkers:
-            said = checker.check(worker, case, output)
+            said = checker.check(worker, case, output, files)
             decision = decision if decision.credit and said.verdict == "AC" else said
             if decision.verdict != "AC":
                 break

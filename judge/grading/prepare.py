@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import math
 import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.grading.run import build_solutions, outcomes
-from judge.model import Case, DerivedTime, JudgeError, Problem, Solution
+from judge.model import Case, JudgeError, Problem
 from judge.session import Session
 from judge.text import shown_path, some, suggestion
-
-_SECONDS_WHILE_DERIVING = 30.0
 
 
 def prepare(session: Session, problems: Sequence[Problem], case: str | None = None) -> list[Problem]:
@@ -26,7 +22,7 @@ def prepare(session: Session, problems: Sequence[Problem], case: str | None = No
     for problem in answered:
         if problem.make_tests:
             problem.make_tests(problem.cases, False)
-    return [session.stretched(_with_time_limit(session, problem)) for problem in answered]
+    return [session.stretched(with_time_limit(session, problem)) for problem in answered]
 
 
 def why_nothing_to_judge(problem: Problem) -> str:
@@ -76,28 +72,9 @@ def _with_only_case(problems: Sequence[Problem], name: str) -> list[Problem]:
     return chosen
 
 
-def _with_time_limit(session: Session, problem: Problem) -> Problem:
-    derived, problem = problem.derived_time, problem._replace(derived_time=None)
-    if derived is None:
+def with_time_limit(session: Session, problem: Problem) -> Problem:
+    if problem.derived_time is None:
         return problem
-    trials = [_timing_trial(problem, derived, solution) for solution in derived.solutions]
-    built = build_solutions(session, [trial for trial in trials if trial.tests.members], may_be_empty=True)
-    results = (result for outcome in outcomes(session, built) for result in outcome.results)
-    times = [result.cpu_seconds for result in results if result.verdict not in ("CE", "TLE")]
-    if not times:
-        session.note(f"{problem.name}: no submission can set the time limit, so it is {problem.limits.seconds:g} s")
-        return problem
-    slowest = max(times)
-    seconds = max(1, math.ceil(slowest * derived.multiplier / derived.resolution)) * derived.resolution
-    session.note(
-        f"{problem.name}: the time limit is {seconds:g} s, from {derived.multiplier:g} x {slowest:.2f} s rounded up"
-    )
-    return problem._replace(limits=problem.limits._replace(seconds=seconds))
+    from judge.grading.derived_time import with_derived_time
 
-
-def _timing_trial(problem: Problem, derived: DerivedTime, solution: Solution) -> Problem:
-    """One solution, with time to spare, on the cases where it must be fast enough."""
-    rules = [rule for rule in solution.expected.rules if rule.sets_time_limit] if solution.expected else []
-    tests = derived.tests.only(lambda case: any(rule.cases is None or case.name in rule.cases for rule in rules))
-    limits = problem.limits._replace(seconds=_SECONDS_WHILE_DERIVING)
-    return problem._replace(tests=tests, solutions=(solution,), limits=limits, whole=False)
+    return with_derived_time(session, problem._replace(derived_time=None), problem.derived_time)

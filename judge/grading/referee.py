@@ -22,6 +22,7 @@ class Referee(NamedTuple):
     protocol_name: str
     role: str  # checker or interactor
     limits: Limits
+    multi_pass: bool = False
 
     @classmethod
     def build(cls, builder: Builder, worker: Worker, checker: Checker, role: str, limits: Limits) -> Referee:
@@ -33,10 +34,12 @@ class Referee(NamedTuple):
             program = builder.build_helper(worker, checker.source, role, limits)
         return cls(program, protocol, checker.protocol, role, limits)
 
-    def check(self, worker: Worker, case: Case, output: Path) -> Decision:
-        call = Call(case.input, output, case.answer, case.checker_args, worker.folder)
+    def check(
+        self, worker: Worker, case: Case, output: Path, files: Path | None = None, later_pass: bool = False
+    ) -> Decision:
+        call = Call(case.input, output, case.answer, case.checker_args, worker.folder, later_pass)
         stdout = worker.folder / "checker-output"
-        facts = worker.run(self.program, self.limits, output, self.protocol.arguments(call), output=stdout)
+        facts = worker.run(self.program, self.limits, output, self.protocol.arguments(call), output=stdout, files=files)
         return self.decide(call, facts, start_of(stdout))
 
     def decide(self, call: Call, facts: Facts, stdout: bytes = b"") -> Decision:
@@ -49,8 +52,10 @@ class Referee(NamedTuple):
                 message += f" (it was called in the {self.protocol_name} protocol; see --protocol)"
             return Decision("JE", "referee", message)
         feedback = reply.said.decode(errors="replace")
+        if reply.next_input and not self.multi_pass:
+            return Decision("JE", "referee", f"the {self.role} asks for another pass, but the problem has only one")
         if reply.verdict == "AC" and reply.credit is None:
-            return Decision("AC", feedback=feedback)
+            return Decision("AC", feedback=feedback, next_input=reply.next_input)
         message = clip(" / ".join(shown_lines(reply.said)[-3:]), 300)
         if reply.credit:
             message = message or f"the {self.role} gave {reply.credit.value:g}"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from itertools import groupby, islice
 from typing import NamedTuple
@@ -23,6 +23,7 @@ class BuiltSolution(NamedTuple):
     grader: Grader
     solution: Solution
     program: Program | Result  # the Result is its CE
+    timed: Mapping[object, Result] = {}  # its runs while the time limit was derived
 
     @property
     def cases(self) -> tuple[Case, ...]:
@@ -32,6 +33,21 @@ class BuiltSolution(NamedTuple):
         if isinstance(self.program, Result):
             return self.program
         return self.grader.grade(worker, self.solution.name, self.program, case)
+
+    def recall_or_grade(self, worker: Worker, case: Case) -> Result:
+        """A run that was made with time to spare stands, if it was accepted within the real limit."""
+        if self.timed:
+            from judge.grading.agenda import run_of
+
+            result, seconds = self.timed.get(run_of(case)), self.grader.problem.limits.seconds
+            if (
+                result
+                and result.verdict == "AC"
+                and result.cpu_seconds <= seconds
+                and result.wall_seconds <= seconds + 1
+            ):
+                return result._replace(case=case.name)
+        return self.grade(worker, case)
 
     def outcome(self, results: Sequence[Result]) -> Outcome:
         problem = self.grader.problem
@@ -71,8 +87,14 @@ def build_solution(worker: Worker, grader: Grader, solution: Solution) -> BuiltS
     session, problem, options = grader.session, grader.problem, grader.session.options
     if options.debug and solution.source.command:
         raise JudgeError("--debug cannot rebuild a -c command; name the source file")
+    if timed := session.timed.pop((problem.folder, solution.name), None):
+        return BuiltSolution(grader, solution, *timed)
     try:
         program = session.builder.build(worker, solution.source, problem.limits, options.sandbox, debug=options.debug)
+        if problem.code_limit or problem.shows_source:
+            from judge.grading.submitted import with_submitted_files
+
+            program = with_submitted_files(session, problem, solution.source, program)
     except CompileError as error:
         failure = Result(problem.name, solution.name, None, "CE", message=str(error), cause="compile")
         return BuiltSolution(grader, solution, failure)
@@ -104,7 +126,7 @@ def _on_every_case(session: Session, solutions: Sequence[BuiltSolution]) -> Iter
     work = [(built, built.cases) for built in solutions]
     tasks = ((built, case) for built, cases in work for case in cases)
     total, finished = sum(len(cases) for _, cases in work), 0
-    with closing(session.pool.map(lambda worker, task: task[0].grade(worker, task[1]), tasks)) as graded:
+    with closing(session.pool.map(lambda worker, task: task[0].recall_or_grade(worker, task[1]), tasks)) as graded:
         for built, cases in work:
             results = []
             session.progress(f"{finished}/{total} {built.solution.name}")

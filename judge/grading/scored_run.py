@@ -39,7 +39,7 @@ def scored_outcomes(session: Session, solutions: Sequence[BuiltSolution]) -> Ite
 
     def grade(worker: Worker, task: tuple[_Entrant, Case]) -> None:
         entrant, case = task
-        result = entrant.built.grade(worker, case)
+        result = entrant.built.recall_or_grade(worker, case)
         with lock:
             entrant.agenda.record(case, result)
             entrant.running -= 1

@@ -68,6 +68,7 @@ def build_validator(session: Session, worker: Worker, problem: Problem, validato
         program = session.builder.build(worker, validator.source, limits)
     except CompileError as error:
         raise JudgeError(f"the validator {shown_path(path)} does not compile:\n{error}") from None
+    program = program._replace(files=path if path.is_dir() else None)
     built = ProgramValidator(path, program, limits, validator.accepting)
     if 0 in validator.accepting and defines(path, "validate"):  # it may print the function's answer, and exit with 0
         nonsense = session.pool.new_path()

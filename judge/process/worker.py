@@ -41,6 +41,7 @@ class Program(NamedTuple):
     argv: tuple[str, ...]
     folder: Path | None = None  # None: an empty scratch folder
     environment: Mapping[str, str] = {}
+    files: Path | None = None  # copied into its working folder for each run
     allowance: int = 0  # bytes that its runtime needs on top of the memory limit
     confinement: Confinement | None = None
     language: str = ""  # empty for an executable or a ready command
@@ -154,11 +155,11 @@ class Worker:
             program = program.snapshot.restore(program)
         self._aliases = program.aliases
         make_empty_folder(self._scratch)
-        if files or copies:
+        if files or copies or program.files:
             import shutil
 
-            if files:
-                shutil.copytree(files, self._scratch, dirs_exist_ok=True)
+            for copied in filter(None, (program.files, files)):
+                shutil.copytree(copied, self._scratch, dirs_exist_ok=True)
             for name, original in copies.items():
                 shutil.copyfile(original, self.scratch / name)
         cpu, confinement = limits.seconds * overrun, program.confinement
@@ -177,6 +178,7 @@ class Worker:
             "memory": limits.memory + program.allowance,
             "output": limits.output,
             "disk": limits.output + sum(original.stat().st_size for original in copies.values()),
+            "counts_stderr": limits.counts_stderr,
             "output_is_file": not interactive,
             "stderr_head": stderr_head,
             "confinement": confinement and (list(confinement.readable), [self._scratch], confinement.may_fork),

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from jinja2 import Environment, StrictUndefined
 
 from judge.model import MIB, Problem
-from judge.results import Outcome, Result
+from judge.render import grid
+from judge.results import Outcome, Result, shown_points
 from judge.text import escape, plural
 
 _PAGE = Path(__file__).parents[1] / "templates" / "report.html.jinja"
@@ -56,6 +57,8 @@ def render(outcomes: Sequence[Outcome]) -> str:
         verdicts=Counter(result.verdict for outcome in outcomes for result in outcome.results).most_common(),
         anchors={id(failure): f"failure-{number}" for number, failure in enumerate(failures, 1)},
         id=id,
+        scores=grid,
+        shown_points=shown_points,
         short_name=_short_name,
         plural=plural,
         MIB=MIB,

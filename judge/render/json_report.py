@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 
-from judge.results import Outcome
+from judge.model import UNBOUNDED
+from judge.results import Outcome, Score
 
 _FIELDS = ("problem", "solution", "case", "verdict", "cpu_seconds", "wall_seconds", "peak_bytes", "message")
 
@@ -18,4 +19,27 @@ def render(outcomes: Sequence[Outcome]) -> str:
         for result in outcome.results
     )
     lines = (json.dumps({field: getattr(result, field) for field in _FIELDS}) for result in rounded)
-    return '{"format": 1, "results": [\n' + ",\n".join(lines) + "\n]}\n"
+    scores = [json.dumps(_total(outcome, outcome.score)) for outcome in outcomes if outcome.score]
+    listed = "\n" + ",\n".join(scores) + "\n" if scores else ""
+    return '{"format": 1, "results": [\n' + ",\n".join(lines) + f'\n], "scores": [{listed}]}}\n'
+
+
+def _total(outcome: Outcome, score: Score) -> dict[str, object]:
+    return {"problem": outcome.problem.name, "solution": outcome.solution.name, **_score(score, outcome.verdict)}
+
+
+def _score(score: Score, verdict: str | None) -> dict[str, object]:
+    return {
+        "verdict": verdict,
+        "score": _number(score.points),
+        "max_score": _number(score.maximum),
+        "groups": [{"name": group.name, **_score(group, group.verdict)} for group in score.groups],
+    }
+
+
+def _number(points: float) -> float | None:
+    """JSON has no infinity, and 30 reads better than 30.0."""
+    if points == UNBOUNDED:
+        return None
+    rounded = round(points, 6)
+    return int(rounded) if rounded == int(rounded) else rounded

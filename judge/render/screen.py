@@ -14,19 +14,24 @@ Paint = Callable[[str, str], str]
 
 def outcome_line(outcome: Outcome, label: str, width: int, paint: Paint) -> str:
     results, limits = outcome.results, outcome.problem.limits
-    verdict = paint(f"{outcome.verdict:<3}", "bad" if outcome.surprise else "good")
+    verdict = paint(f"{outcome.shown_verdict:<3}", "bad" if outcome.surprise else "good")
     start = f"{verdict} {escape(label):<{width}}"
     if outcome.verdict == "CE":
         return f"{start}  does not compile"
-    passed = f"{len(results) - len(outcome.failures)}/{len(results)}"
+    passed = f"{len(results) - len(outcome.failures)}/{len(outcome.problem.cases if outcome.score else results)}"
     slowest, peak = max(one.cpu_seconds for one in results), max(one.peak_bytes for one in results)
     time, memory = f"{slowest:5.2f} s of {limits.seconds:g} s", f"{peak / MIB:4.0f} of {limits.memory / MIB:g} MiB"
     line = f"{start} {passed:>7}  {time:<16} {memory}"
+    if outcome.score:
+        line += f"  {paint(f'score {outcome.score}', 'strong')}"
+    for caveat in outcome.problem.caveats:
+        line += f"  {paint(caveat, 'warning')}"
     if outcome.solution.expected is None:
-        return line
+        unexplained = outcome.surprise and not telling_failure(outcome)
+        return f"{line}  {paint(escape(outcome.surprise.reason), 'bad')}" if outcome.surprise and unexplained else line
     if outcome.surprise:
         return f"{line}  {paint('unexpected: ' + escape(outcome.surprise.reason), 'bad')}"
-    return line if outcome.verdict == "AC" else f"{line}  as expected"
+    return line if outcome.shown_verdict == "AC" else f"{line}  as expected"
 
 
 def telling_failure(outcome: Outcome) -> Result | None:
@@ -35,6 +40,8 @@ def telling_failure(outcome: Outcome) -> Result | None:
         culprit = outcome.surprise and outcome.surprise.culprit
         return culprit if culprit and culprit.verdict != "AC" else None
     failures = [result for result in outcome.failures if result.verdict == outcome.verdict]
+    if not failures and outcome.verdict != "JE":  # the problem's scoring forgave them, or it only lost points
+        failures = outcome.failures or [result for result in outcome.results if result.cause == "partial"]
     return min(failures, key=lambda result: result.evidence.input_size if result.evidence else 0, default=None)
 
 
@@ -47,7 +54,8 @@ def failure_screen(result: Result, paint: Paint) -> Iterator[str]:
     if result.case is None:
         yield from map(escape, result.message.split("\n"))
         return
-    yield f"{paint(result.verdict, 'bad')} on {paint(escape(result.case), 'strong')}: {escape(result.message)}"
+    verdict = "PAC" if result.verdict == "AC" and result.cause == "partial" else result.verdict
+    yield f"{paint(verdict, 'bad')} on {paint(escape(result.case), 'strong')}: {escape(result.message)}"
     if evidence := result.evidence:
         yield from _input(evidence, paint)
         for title, excerpt, style in (("expected", evidence.expected, "good"), ("got", evidence.got, "bad")):

@@ -68,7 +68,7 @@ class Sandpit:
         report.unlink(missing_ok=True)
         done = self("run", *args, "--json", report, env=env)
         assert report.exists(), done.text
-        done.results = json.loads(report.read_text())["results"]
+        done.results, done.scores = map(json.loads(report.read_text()).get, ("results", "scores"))
         done.verdicts = [result["verdict"] for result in done.results]
         return done
 

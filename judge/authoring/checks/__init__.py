@@ -12,7 +12,7 @@ from judge.session import Session
 
 
 class Finding(NamedTuple):
-    passed: bool
+    passed: bool | None  # None: it is named as not checked
     message: str
     fatal: bool = False  # the later checks cannot run
 

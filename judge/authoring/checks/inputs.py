@@ -17,7 +17,9 @@ def check(subject: Subject) -> Iterator[Finding]:
     if not validators:
         yield Finding(False, toolkit.validator_hint)
         return
-    faults = list(filter(None, _rejections(subject, validators, problem.cases)))
+    examples = (example.case for example in toolkit.example_outputs)
+    cases = list({case.name: case for case in (*problem.cases, *examples)}.values())
+    faults = list(filter(None, _rejections(subject, validators, cases)))
     functions = [validator for validator in validators if isinstance(validator, FunctionValidator)]
     largest = {name: value for validator in functions for name, value in validator.largest.items()}
     faults += _unreached_bounds(toolkit, largest)
@@ -34,7 +36,7 @@ def check(subject: Subject) -> Iterator[Finding]:
         details = f" by {', '.join(validator.path.name for validator in validators)}"
     if invalid:
         details += f"; {plural(len(invalid), 'invalid input')} rejected"
-    yield from findings(faults, f"{len(problem.cases)} valid{details}")
+    yield from findings(faults, f"{len(cases)} valid{details}")
 
 
 def _rejections(subject: Subject, validators: Sequence[BuiltValidator], cases: Sequence[Case]) -> list[str]:

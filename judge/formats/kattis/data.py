@@ -2,67 +2,95 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from judge.formats.kattis.yaml_files import read_yaml, visible, words
+from judge.formats.kattis.names import visible
+from judge.formats.kattis.yaml_files import read_yaml, words
 from judge.model import Case, Group, JudgeError
 from judge.settings import Table
 from judge.text import shown_path
 
+MOST_LEVELS = 30
+
 
 class Data:
-    def __init__(self, folder: Path, legacy: bool, constants: Mapping[str, str], checker_args: tuple[str, ...]) -> None:
-        self.folder, self.legacy, self.constants = folder, legacy, constants
+    def __init__(
+        self,
+        folder: Path,
+        legacy: bool,
+        constants: Mapping[str, str],
+        checker_args: tuple[str, ...],
+        note: Callable[[str], None],
+    ) -> None:
+        self.folder, self.legacy, self.constants, self._note = folder, legacy, constants, note
         self._checker_args = checker_args  # from problem.yaml, and put before each case's own
+        # What was met while reading, by the name of the group or case.
+        self.settings: dict[str, Table] = {"": read_yaml(self.group_file(folder), constants)}
+        self.empty_groups: list[str] = []
+        self.without_input: list[str] = []
 
     def tests(self, *names: str) -> Group:
         """The groups of these names, under one root."""
-        settings = self._configure(Case("", self.folder, self.folder), self._group_file(self.folder))
-        groups = (self._group(self.folder / name, settings) for name in names)
+        settings = _configured(Case("", self.folder, self.folder), self.settings[""])
+        groups = (self._group(self.folder / name, settings, ()) for name in names)
         return Group("", tuple(group for group in groups if group.members))
 
-    def _group_file(self, folder: Path) -> Path:
+    def group_file(self, folder: Path) -> Path:
         current = folder / "test_group.yaml"
         return current if current.exists() and not self.legacy else folder / "testdata.yaml"
 
-    def _group(self, folder: Path, inherited: Case) -> Group:
-        settings = self._configure(inherited, self._group_file(folder))
+    def _group(self, folder: Path, inherited: Case, above: tuple[Path, ...]) -> Group:
+        name, real = str(folder.relative_to(self.folder)), _existing(folder).resolve()
+        if real in above:
+            self._note(f"{shown_path(folder)} is left out: it links to a folder that holds it")
+            return Group(name)
+        if len(above) >= MOST_LEVELS:
+            raise JudgeError(f"{shown_path(above[0])} is nested too deeply; the limit is {MOST_LEVELS} levels")
+        self.settings[name] = read_yaml(self.group_file(folder), self.constants)
+        settings, paths = _configured(inherited, self.settings[name]), visible(folder, self._note)
+        names = {path.name for path in paths}
         members: list[Case | Group] = []
-        for path in sorted(visible(folder), key=lambda path: path.name.removesuffix(".in")):
-            if path.is_dir() and path.suffix != ".files":
-                members.append(self._group(path, settings))
-            elif path.suffix == ".in":
-                members.append(self._case(path, settings))
-        return Group(str(folder.relative_to(self.folder)), tuple(members))
+        for path in sorted(paths, key=lambda path: path.name.removesuffix(".in")):
+            if path.suffix == ".in" and not path.is_dir():
+                members.append(self._case(path, f"{name}/{path.stem}", settings, names))
+            elif path.suffix == ".ans" and f"{path.stem}.in" not in names:
+                self.without_input.append(f"{name}/{path.name}")
+            elif path.suffix != ".files" and (path if path.suffix else _existing(path)).is_dir():
+                inner = self._group(path, settings, (*above, real))
+                members += [inner] if inner.members else []
+        if not members and self.settings[name].values:
+            self.empty_groups.append(name)
+        return Group(name, tuple(members))
 
-    def _case(self, path: Path, settings: Case) -> Case:
-        if not self.legacy:
-            settings = self._configure(settings, path.with_suffix(".yaml"))
-        files = path.with_suffix(".files")
+    def _case(self, path: Path, name: str, settings: Case, siblings: set[str]) -> Case:
+        if not self.legacy and f"{path.stem}.yaml" in siblings:
+            settings = _configured(settings, read_yaml(path.with_suffix(".yaml"), self.constants))
         return settings._replace(
-            name=str(path.relative_to(self.folder).with_suffix("")),
+            name=name,
             input=path,
             answer=path.with_suffix(".ans"),
-            files=files if files.is_dir() else None,
+            answered=f"{path.stem}.ans" in siblings,
+            files=_existing(path.with_suffix(".files")) if f"{path.stem}.files" in siblings else None,
             checker_args=(*self._checker_args, *settings.checker_args),
         )
 
-    def _configure(self, case: Case, path: Path) -> Case:
-        table = read_yaml(path, self.constants)
-        grader_flags = set(words(table, "grader_flags"))
-        if table.text("grading", "default") != "default" or grader_flags & {"always_accept", "accept_if_any_accepted"}:
-            raise JudgeError(f"{shown_path(path)}: custom grading is not supported")
-        if "ignore_sample" in grader_flags:
-            raise JudgeError(f"{shown_path(path)}: the grader flag ignore_sample is not supported")
-        for key in table.values:
-            if key in ("output_validator_args", "output_validator_flags"):
-                case = case._replace(checker_args=next(iter(_arguments(table, key).values()), ()))
-            elif key in ("input_validator_args", "input_validator_flags"):
-                case = case._replace(validator_args=_arguments(table, key))
-            elif key == "args":
-                case = case._replace(args=words(table, key))
-        return case
+
+def _existing(path: Path) -> Path:
+    if path.is_symlink() and not path.exists():
+        raise JudgeError(f"{shown_path(path)} is a link to {path.readlink()}, which is missing")
+    return path
+
+
+def _configured(case: Case, table: Table) -> Case:
+    for key in table.values:
+        if key in ("output_validator_args", "output_validator_flags"):
+            case = case._replace(checker_args=next(iter(_arguments(table, key).values()), ()))
+        elif key in ("input_validator_args", "input_validator_flags"):
+            case = case._replace(validator_args=_arguments(table, key))
+        elif key == "args":
+            case = case._replace(args=words(table, key))
+    return case
 
 
 def _arguments(table: Table, key: str) -> Mapping[str, tuple[str, ...]]:

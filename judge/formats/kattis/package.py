@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from judge.formats.kattis import current_scores, legacy_scores, limits
 from judge.formats.kattis.comparison import comparison_from
+from judge.formats.kattis.completeness import missing_tests
 from judge.formats.kattis.data import Data
-from judge.formats.kattis.submissions import read_include, read_submissions
-from judge.formats.kattis.yaml_files import read_yaml, visible, words
+from judge.formats.kattis.names import visible
+from judge.formats.kattis.submissions import Submissions, read_include
+from judge.formats.kattis.yaml_files import read_yaml, words
 from judge.model import (
-    MIB,
+    SAMPLES_ONLY,
     Case,
     Checker,
-    DerivedTime,
+    ExampleOutput,
     Group,
     JudgeError,
-    Limits,
     Problem,
     Solution,
     Source,
@@ -27,112 +30,158 @@ from judge.text import shown_path, suggestion
 
 _LEGACY = ("legacy", "legacy-icpc")
 _CURRENT = ("2025-09", "2025-09-draft", "2023-07", "2023-07-draft")
+_TRAITS = {"pass-fail", "scoring", "interactive", "multi-pass", "default", "custom", "score"}
 # Of either version. Any other key is probably one of these, misspelt.
 _KEYS = """problem_format_version type name uuid version author credits source source_url license rights_owner
     embargo_until limits validation validator_flags grading scoring keywords languages libraries allow_file_writing
     constants"""
-_LIMIT_KEYS = """time_limit time_multiplier time_multipliers time_resolution time_safety_margin memory output code
-    compilation_time compilation_memory validation_time validation_memory validation_output validation_passes"""
+_VERDICT_FLAGS = {"always_accept", "accept_if_any_accepted", "ignore_sample"}
 
 
 class Package:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, note: Callable[[str], None]) -> None:
+        self.folder, self._note = folder, note
         self.config = config = read_yaml(folder / "problem.yaml")
         self.legacy = config.text("problem_format_version", "legacy", _LEGACY + _CURRENT) in _LEGACY
         self.traits = {*words(config, "type"), *words(config, "validation")}
-        for trait in sorted(self.traits - {"pass-fail", "interactive", "default", "custom"}):
-            name = "scoring" if trait == "score" else trait
-            raise JudgeError(f"{shown_path(folder)}: {name} problems are not supported")
+        for trait in sorted(self.traits - _TRAITS):
+            raise self.error(f"{trait} problems are not supported")
+        if "score" in self.traits and "scoring" not in self.traits:
+            raise config.error("validation", "has score, which needs `type: scoring`")
         self.constants: dict[str, str] = {}
         for name, value in config.table("constants").values.items():
             for variant, text in (value if isinstance(value, dict) else {"value": value}).items():
                 self.constants[f"{name}.{variant}"] = str(text)
             self.constants[name] = self.constants.get(f"{name}.value", "")
         self.output_validators = self._output_validators()
-        self.limits = config.table("limits")
-        self.data = Data(folder / "data", self.legacy, self.constants, words(config, "validator_flags"))
+        self.data = Data(folder / "data", self.legacy, self.constants, words(config, "validator_flags"), note)
+
+    def error(self, complaint: str) -> JudgeError:
+        return JudgeError(f"{shown_path(self.folder)}: {complaint}")
 
     def program(self, path: Path) -> Source:
         return Source(path, constants=self.constants)
 
-    def toolkit(self) -> Toolkit:
-        paths = [*visible(self.folder / "input_validators"), *visible(self.folder / "input_format_validators")]
+    def _output_validators(self) -> list[Path]:
+        single = self.folder / "output_validator"
+        if self.legacy and "custom" not in self.traits:
+            return []
+        found = visible(self.folder / "output_validators", self._note)
+        if inside := visible(single):  # the 2023-07 drafts put the program one level down
+            found = inside if len(inside) == 1 and inside[0].is_dir() else [single]
+        if not found and self.traits & {"custom", "interactive", "multi-pass"}:
+            raise self.error("problem.yaml asks for an output validator, and there is none")
+        if len(found) > 1 and self.traits & {"interactive", "multi-pass"}:
+            raise self.error("an interactive or multi-pass problem must have one output validator")
+        return found
+
+    def with_comparison(self, case: Case) -> Case:
+        try:
+            return case if self.output_validators else case._replace(comparison=comparison_from(case.checker_args))
+        except ValueError as error:
+            raise self.error(f"case {case.name}: {error}") from None
+
+    def uses_legacy_scores(self) -> bool:
+        """The early 2023-07 drafts still did."""
+        keys = {key for table in self.data.settings.values() for key in table.values}
+        return self.legacy or (keys.isdisjoint(current_scores.KEYS) and not keys.isdisjoint(legacy_scores.KEYS))
+
+    def with_scores(self, tests: Group) -> Group:
+        for table in self.data.settings.values():
+            if table.values.get("static_validation_score", "pass-fail") not in ("pass-fail", 0):
+                raise table.error("static_validation_score", "is not supported: no static validator is run")
+        if "scoring" not in self.traits:
+            self._require_no_grading()
+            return tests
+        if not self.uses_legacy_scores():
+            return current_scores.scored(tests, self.data.settings)
+        graders = visible(self.folder / "graders", self._note)
+        grader = self.program(graders[0]) if len(graders) == 1 else None
+        overall = self.config.table("grading" if "grading" in self.config.values else "scoring")
+        by_validator = "score" in self.traits if self.legacy else None
+        return legacy_scores.LegacyScores(self.data.settings, overall, grader, by_validator).scored(tests)
+
+    def _require_no_grading(self) -> None:
+        for table in self.data.settings.values():
+            flags = _VERDICT_FLAGS.intersection(words(table, "grader_flags"))
+            if table.text("grading", "default") != "default":
+                raise table.error("grading", "is custom, which needs `type: scoring` in problem.yaml")
+            if flags:
+                raise table.error("grader_flags", f"has {min(flags)}, which is supported only with `type: scoring`")
+            for key in table.values.keys() & current_scores.KEYS:
+                raise table.error(key, "needs `type: scoring` in problem.yaml")
+
+    def toolkit(self, tests: Group, submissions: tuple[Solution, ...]) -> Toolkit:
+        folders = (self.folder / "input_validators", self.folder / "input_format_validators")
+        paths = [path for folder in folders for path in visible(folder, self._note)]
         return Toolkit(
             validators=tuple(Validator(self.program(path), accepting=(42,)) for path in paths),
             validator_hint="the package has no input validator that can run here",
             invalid=tuple(self.data.tests("invalid_input").cases()),
+            example_outputs=tuple(self._example_outputs(tests)),
+            specimens=submissions,
         )
 
-    def _output_validators(self) -> list[Path]:
-        single = self.folder / "output_validator"
-        found = visible(self.folder / "output_validators")
-        if self.legacy and "custom" not in self.traits:
-            return []
-        if inside := visible(single):  # the 2023-07 drafts put the program one level down
-            found = inside if len(inside) == 1 and inside[0].is_dir() else [single]
-        if not found and self.traits & {"custom", "interactive"}:
-            raise JudgeError(f"{shown_path(self.folder)}: problem.yaml asks for an output validator, and there is none")
-        if len(found) > 1 and "interactive" in self.traits:
-            raise JudgeError(f"{shown_path(self.folder)}: an interactive problem must have one output validator")
-        return found
+    def _example_outputs(self, tests: Group) -> Iterator[ExampleOutput]:
+        one_run = not self.traits & {"interactive", "multi-pass"}
+        for case in tests.cases():
+            if one_run and case.name.startswith("sample/") and not case.input.with_suffix(".ans.statement").exists():
+                # A statement shows these as right.
+                shown = case.input.with_suffix(".out")
+                yield ExampleOutput(case, shown if shown.is_file() and not self.legacy else case.answer, True)
+        for name, right in (("valid_output", True), ("invalid_output", False)):
+            for case in map(self.with_comparison, self.data.tests(name).cases()):
+                yield ExampleOutput(case, case.input.with_suffix(".out"), right)
 
-    def ready(self, case: Case) -> Case:
-        """A case of sample/ or secret/, with its way of comparing."""
-        if not case.answer.is_file():
-            raise JudgeError(f"{shown_path(case.input)} has no answer file {case.answer.name}")
-        try:
-            return case if self.output_validators else case._replace(comparison=comparison_from(case.checker_args))
-        except ValueError as error:
-            raise JudgeError(f"{shown_path(self.folder)}: case {case.name}: {error}") from None
-
-    def note_unknown_keys(self, session: Session) -> None:
-        for table, known in ((self.config, _KEYS.split()), (self.limits, _LIMIT_KEYS.split())):
+    def note_unknown_keys(self) -> None:
+        for table, known in ((self.config, _KEYS.split()), (self.config.table("limits"), limits.KEYS.split())):
             for key in sorted(table.values.keys() - known):
-                session.note(str(table.error(key, f"is not a known key, and is ignored{suggestion(key, known)}")))
-
-    def derived_time(self, submissions: tuple[Solution, ...], tests: Group) -> DerivedTime | None:
-        if "time_limit" in self.limits.values:
-            return None
-        if self.legacy:
-            multiplier = self.limits.positive("time_multiplier", 5)
-        else:
-            multiplier = self.limits.table("time_multipliers").positive("ac_to_time_limit", 2)
-        return DerivedTime(multiplier, self.limits.positive("time_resolution", 1), submissions, tests)
-
-    def size_limit(self, key: str, default_mib: int) -> int:
-        return int(self.limits.positive(key, default_mib) * MIB)
+                self._note(str(table.error(key, f"is not a known key, and is ignored{suggestion(key, known)}")))
 
 
 def load(folder: Path, session: Session) -> Problem:
-    package = Package(folder)
-    tests = package.data.tests("sample", "secret").with_each(package.ready)
-    cases = list(tests.cases())
-    package.note_unknown_keys(session)
+    package = Package(folder, session.note)
+    stated = limits.PackageLimits(folder, package.config.table("limits"), package.legacy)
+    tests = package.data.tests("sample", "secret").with_each(package.with_comparison)
+    incomplete = missing_tests(folder, package.data, tests)
+    tests = package.with_scores(tests)
+    package.note_unknown_keys()
+
     include = read_include(folder, package.constants)
     like = Source(folder, include=include, constants=package.constants, may_be_executable=False)
-    submissions = read_submissions(folder, package.legacy, like, [case.name for case in cases], session.note)
+    reader = Submissions(folder / "submissions", package.legacy, tests, package.uses_legacy_scores())
+    submissions = reader.read(like, session.note)
+
+    caveats = ["static validator not run"] if visible(folder / "static_validator") else []
+    if all(member.name != "secret" for member in tests.members):
+        caveats.insert(0, SAMPLES_ONLY)
+        tests = tests._replace(scoring=None)  # samples give no points
     validators = tuple(Checker(package.program(path), "kattis") for path in package.output_validators)
     interactive = "interactive" in package.traits
-    last = cases[-1] if cases else Case("", folder, folder)  # a case from elsewhere is judged as this one is
-    seconds, helper_seconds = package.limits.positive("time_limit", 2), package.limits.positive("validation_time", 60)
+    *_, last = Case("", folder, folder), *tests.cases()  # a case from elsewhere is judged as this one is
     name = package.config.values.get("name", "")
     return Problem(
         folder.name,
         folder,
         tests,
         title=str(name.get("en", "") if isinstance(name, dict) else name),
-        limits=Limits(seconds, package.size_limit("memory", 2048), package.size_limit("output", 64)),
-        derived_time=package.derived_time(submissions, tests),
-        helper_limits=Limits(helper_seconds, package.size_limit("validation_memory", 2048), 256 * MIB),
+        limits=stated.of_solutions(),
+        derived_time=stated.derived_time(submissions, tests),
+        helper_limits=stated.of_helpers(),
+        code_limit=stated.code_bytes(),
         endless_output_is_ole=False,
         comparison=last.comparison or comparison_from(()),
         checkers=() if interactive else validators,
         interactor=validators[0] if interactive else None,
+        passes=stated.passes() if "multi-pass" in package.traits else 1,
+        shows_source=bool(validators or include),
         checker_args=last.checker_args,
         validator_args=last.validator_args,
+        worth=last.worth,
         include=include,
         solutions=submissions,
         solutions_hint="submissions/",
-        toolkit=package.toolkit(),
+        toolkit=package.toolkit(tests, submissions),
+        incomplete=incomplete and f"{shown_path(folder)} lacks tests: {incomplete}",
+        caveats=tuple(caveats),
     )

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from judge.formats.kattis.yaml_files import read_yaml, visible, words
-from judge.model import Expectation, Include, Rule, Solution, Source, Verdict
+from judge.formats.kattis.names import visible
+from judge.formats.kattis.yaml_files import numbers, read_yaml, words
+from judge.model import Expectation, Group, Include, Rule, ScoreRule, Solution, Source, Verdict
 from judge.settings import Table
 
 # The format knows four verdicts, and counts the other limits as run-time errors.
@@ -18,6 +19,7 @@ _OUR_VERDICTS: dict[str, tuple[Verdict, ...]] = {
     "TLE": ("TLE",),
     "RTE": ("RE", "MLE", "OLE"),
 }
+_PARTIAL = "partially_accepted"
 _OUR_LANGUAGES = {"python3": "python"}
 _CURRENT: dict[str, dict[str, Any]] = {
     "accepted": {"permitted": ["AC"]},
@@ -35,12 +37,12 @@ _LEGACY: dict[str, dict[str, Any]] = {
 }
 
 
-def matches(pattern: str, path: str) -> bool:
+def matches(pattern: str, path: str, *, or_below: bool = True) -> bool:
     """The format's globs: * stays within a name, braces list choices, and a folder stands for all below it."""
     if braces := re.search(r"\{([^{}]*)\}", pattern):
         start, end = pattern[: braces.start()], pattern[braces.end() :]
-        return any(matches(start + choice.strip() + end, path) for choice in braces[1].split(","))
-    return bool(re.fullmatch("[^/]*".join(map(re.escape, pattern.rstrip("/").split("*"))) + "(/.*)?", path))
+        return any(matches(start + choice.strip() + end, path, or_below=or_below) for choice in braces[1].split(","))
+    return bool(re.fullmatch("[^/]*".join(map(re.escape, pattern.rstrip("/").split("*"))) + "(/.*)?" * or_below, path))
 
 
 def read_include(package: Path, constants: Mapping[str, str]) -> Include | None:
@@ -51,42 +53,69 @@ def read_include(package: Path, constants: Mapping[str, str]) -> Include | None:
     return Include(folders, constants) if folders else None
 
 
-def read_submissions(
-    package: Path, legacy: bool, like: Source, cases: Sequence[str], note: Callable[[str], None]
-) -> tuple[Solution, ...]:
-    """`like` has what all their sources share."""
-    folder = package / "submissions"
-    config = folder / "submissions.yaml"
-    entries = dict(_LEGACY if legacy else _CURRENT)
-    if not legacy:
-        for pattern, table in read_yaml(config).tables():
-            entries[pattern] = entries.get(pattern, {}) | table.values
-    solutions = []
-    for path in (path for group in visible(folder) for path in visible(group)):
-        name = str(path.relative_to(folder))
-        tables = [Table(values, config, f"{glob}.") for glob, values in entries.items() if matches(glob, name)]
-        if not tables:
-            note(f"skipped {name}: the format expects no verdict in {path.parent.name}/")
-            continue
-        language, entry = _first_text(tables, "language"), _first_text(tables, "entrypoint")
-        source = like._replace(path=path, language=_OUR_LANGUAGES.get(language, language) or None, entry=entry or None)
-        rules = tuple(rule for table in tables for rule in _rules(table, cases))
-        solutions.append(Solution(name, source, Expectation(path.parent.name, rules), optional=True))
-    return tuple(solutions)
+class Submissions:
+    def __init__(self, folder: Path, legacy: bool, tests: Group, legacy_scores: bool) -> None:
+        self._folder, self._config = folder, folder / "submissions.yaml"
+        self._cases = [case.name for case in tests.cases()]
+        self._groups = [group.name for group in tests.groups() if group.name]
+        self._scored, self._legacy_scores = tests.scoring is not None, legacy_scores
+        self._entries = dict(_LEGACY if legacy else _CURRENT)
+        if self._scored:
+            self._entries[_PARTIAL] = {}
+        if not legacy:
+            for pattern, table in read_yaml(self._config).tables():
+                self._entries[pattern] = self._entries.get(pattern, {}) | table.values
+
+    def read(self, like: Source, note: Callable[[str], None]) -> tuple[Solution, ...]:
+        """`like` has what all their sources share."""
+        solutions = []
+        for path in (path for group in visible(self._folder, note) for path in visible(group, note)):
+            name = str(path.relative_to(self._folder))
+            entries = self._entries.items()
+            tables = [Table(values, self._config, f"{glob}.") for glob, values in entries if matches(glob, name)]
+            if not tables:
+                note(f"skipped {name}: the format expects no verdict in {path.parent.name}/")
+                continue
+            language, entry = _first_text(tables, "language"), _first_text(tables, "entrypoint")
+            language = _OUR_LANGUAGES.get(language, language)
+            source = like._replace(path=path, language=language or None, entry=entry or None)
+            solutions.append(Solution(name, source, self._expectation(path.parent.name, tables), optional=True))
+        return tuple(solutions)
+
+    def _expectation(self, folder: str, tables: Sequence[Table]) -> Expectation:
+        rules = tuple(rule for table in tables for rule in self._rules(table))
+        scores = tuple(rule for table in tables for rule in self._score_rules(table))
+        if folder == _PARTIAL and self._scored and all(rule.group for rule in scores):
+            scores += (ScoreRule(accepted=self._legacy_scores, below_best=True),)
+        return Expectation(folder, rules, scores)
+
+    def _rules(self, table: Table) -> Iterator[Rule]:
+        """One for all the cases, and one for each pattern of cases that the table names."""
+        yield _rule(table)
+        for pattern, inner in _patterns(table):
+            if matched := frozenset(case for case in self._cases if matches(pattern, case)):
+                yield _rule(inner)._replace(cases=matched)
+
+    def _score_rules(self, table: Table) -> Iterator[ScoreRule]:
+        for pattern, inner in (("", table), *_patterns(table)):
+            span = numbers(inner, "score", "a number, or [lowest, highest]", (1, 2))
+            if not span:
+                continue
+            if not self._scored:
+                raise inner.error("score", "needs `type: scoring` in problem.yaml")
+            groups = [name for name in self._groups if matches(pattern, name, or_below=False)] if pattern else [""]
+            if not groups and "secret" in self._groups:
+                raise inner.error("score", "is for no group of this package")
+            yield from (ScoreRule(span[0], span[-1], group) for group in groups)
+
+
+def _patterns(table: Table) -> list[tuple[str, Table]]:
+    keys = [key for key, value in table.values.items() if isinstance(value, dict) and key != "authors"]
+    return [(key, table.table(key)) for key in keys]
 
 
 def _first_text(tables: Sequence[Table], key: str) -> str:
     return next(filter(None, (table.text(key) for table in tables)), "")
-
-
-def _rules(table: Table, cases: Sequence[str]) -> Iterator[Rule]:
-    """One for all the cases, and one for each pattern of cases that the table names."""
-    yield _rule(table)
-    for pattern, value in table.values.items():
-        if isinstance(value, dict) and pattern != "authors":
-            matched = frozenset(case for case in cases if matches(pattern, case))
-            if matched:
-                yield _rule(table.table(pattern))._replace(cases=matched)
 
 
 def _rule(table: Table) -> Rule:

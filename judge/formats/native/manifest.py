@@ -11,6 +11,7 @@ from judge.formats.program_files import named_checker
 from judge.model import COMPARISONS, MIB, PROTOCOLS, Case, Checker, Comparison, IoFiles, Limits, Published, Site, Source
 
 if TYPE_CHECKING:
+    from judge.formats.native.subtasks import Subtasks
     from judge.settings import Table
 
 FORMAT = 1
@@ -43,6 +44,7 @@ class Manifest(NamedTuple):
     recipes: tuple[Recipe, ...] = ()
     io_files: IoFiles | None = None
     stub: str = ""
+    subtasks: Subtasks | None = None
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -84,6 +86,10 @@ def read_manifest(folder: Path) -> Manifest:
         io_files=_io_files(top),
         stub=top.text("stub"),
     )
+    if top.values.keys() & {"subtasks", "scores"} or "points" in compare.values:
+        from judge.formats.native.subtasks import Subtasks
+
+        manifest = manifest._replace(subtasks=Subtasks(top, compare))
     top.finish()
     names = [recipe.name for recipe in manifest.recipes]
     if repeated := [name for name in names if names.count(name) > 1]:

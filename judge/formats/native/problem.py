@@ -18,6 +18,7 @@ from judge.model import (
     Problem,
     Reference,
     Rule,
+    ScoreRule,
     Solution,
     Source,
     Toolkit,
@@ -41,6 +42,16 @@ _EXPECTED_IN = {
 }
 
 
+def _expected_in(manifest: Manifest) -> dict[str, Expectation]:
+    if manifest.subtasks is None:
+        return _EXPECTED_IN
+    best = ScoreRule(lowest=manifest.subtasks.total)
+    return _EXPECTED_IN | {
+        "accepted": _EXPECTED_IN["accepted"]._replace(scores=(best,)),
+        "partially_accepted": Expectation("partially_accepted", (), (ScoreRule(below_best=True),)),
+    }
+
+
 def load(folder: Path, session: Session) -> Problem:
     manifest, root = read_manifest(folder), folder.parent.parent
     solutions = tuple(_solution(path, root) for path in _scripts(folder, manifest))
@@ -56,13 +67,14 @@ def load(folder: Path, session: Session) -> Problem:
     return Problem(
         folder.name,
         folder,
-        _grouped(cases),
+        manifest.subtasks.grouped(cases) if manifest.subtasks else _grouped(cases),
         title=manifest.title,
         limits=manifest.limits,
         comparison=manifest.comparison,
         checkers=(manifest.checker,) if manifest.checker else check_function(folder),
         interactor=manifest.interactor,
         io_files=manifest.io_files,
+        worth=manifest.subtasks.worthless if manifest.subtasks else None,
         solutions=solutions,
         solutions_hint=str((scripts_folder(folder) / f"{folder.name}.py").relative_to(root)),
         site=manifest.site,
@@ -84,7 +96,7 @@ def _scripts(folder: Path, manifest: Manifest) -> list[Path]:
 
 def _stored_tests(folder: Path, manifest: Manifest, session: Session) -> Contents:
     listed = {recipe.name for recipe in manifest.recipes}
-    stored = read_folder(folder, skip=(*_EXPECTED_IN, *(["generated"] if listed else [])))
+    stored = read_folder(folder, skip=(*_expected_in(manifest), *(["generated"] if listed else [])))
     if listed and (strays := sorted({path.stem for path in folder.glob("generated/*.in")} - listed)):
         where = shown_path(folder / "generated")
         session.note(f"{where}: problem.toml does not list {some(strays)}, so it is not judged")
@@ -107,11 +119,14 @@ def _solution(path: Path, root: Path, expected: Expectation | None = None) -> So
 
 def _toolkit(folder: Path, manifest: Manifest, solutions: Sequence[Solution]) -> Toolkit:
     validator, explainer = folder / "validate.py", folder / "explain.py"
-    specimens = [solution._replace(expected=_EXPECTED_IN["accepted"]) for solution in solutions]
-    for name, expected in _EXPECTED_IN.items():
+    expected_in = _expected_in(manifest)
+    specimens = [solution._replace(expected=expected_in["accepted"]) for solution in solutions]
+    for name, expected in expected_in.items():
         specimens += [_solution(path, folder, expected) for path in programs_in(folder / name)]
+    if manifest.subtasks:
+        specimens = manifest.subtasks.with_expected_scores(specimens)
     rivals = [named_program(folder, "textbook"), *programs_in(folder / "accepted")]
-    others = sorted(path for path in folder.iterdir() if path.name not in _EXPECTED_IN and path.is_dir())
+    others = sorted(path for path in folder.iterdir() if path.name not in expected_in and path.is_dir())
     return Toolkit(
         validators=(Validator(Source(validator), function=True),) if validator.exists() else (),
         validator_hint="there is no validate.py",
@@ -125,7 +140,7 @@ def _toolkit(folder: Path, manifest: Manifest, solutions: Sequence[Solution]) ->
         golden_answers=True,
         source_header=("Problem", "Judge", "Approach", "Time", "Memory"),
         specimens=tuple(specimens),
-        unchecked=dict.fromkeys(others, f"solutions go in {', '.join(_EXPECTED_IN)}"),
+        unchecked=dict.fromkeys(others, f"solutions go in {', '.join(expected_in)}"),
         rivals=tuple(_solution(path, folder) for path in rivals if path),
         new_tests=folder / "edge",
     )

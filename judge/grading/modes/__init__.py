@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 # The first that suits the problem is used, and only that module is imported.
 MODES: dict[str, Callable[[Problem], bool]] = {
+    "multipass": lambda problem: problem.passes > 1 and bool(problem.interactor or problem.checkers),
     "interactive": lambda problem: problem.interactor is not None,
     "files": lambda problem: problem.io_files is not None,
     "batch": lambda problem: True,

@@ -15,7 +15,7 @@ def run_case(grader: Grader, worker: Worker, program: Program, case: Case) -> Ru
     facts = worker.run(program, limits, case.input, case.args, files=case.files, overrun=OVERRUN)
     broken = endless_output(grader, facts, case) or broken_limit(facts, limits, program.allowance)
     advice = "" if facts.written else _advice_on_files(worker, facts)  # before a checker empties its folder
-    decision = broken or grader.assess(worker, case, worker.output)
+    decision = broken or grader.assess(worker, case, worker.output, program.files)
     if advice and decision.verdict != "AC":
         decision = decision._replace(message=f"{decision.message}; {advice}")
     return Run(facts, decision)

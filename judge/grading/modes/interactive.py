@@ -15,13 +15,13 @@ from judge.process.worker import Program, Worker
 from judge.results import WHOLE_BYTES
 
 
-def run_case(grader: Grader, worker: Worker, program: Program, case: Case) -> Run:
+def run_case(grader: Grader, worker: Worker, program: Program, case: Case, later_pass: bool = False) -> Run:
     interactor, limits, partner = grader.interactor, grader.problem.limits, worker.partner
     assert interactor is not None
     partner.output.write_bytes(b"")
     # A copy: one protocol passes the answer where the other passes a file to write.
     answer = shutil.copyfile(case.answer, partner.folder / "answer")
-    call = Call(case.input, partner.output, answer, case.checker_args, partner.folder)
+    call = Call(case.input, partner.output, answer, case.checker_args, partner.folder, later_pass)
     whole: list[str] = []
     conversation = grader.conversation or (
         Conversation(whole.append, WHOLE_BYTES) if grader.session.options.verbose else None

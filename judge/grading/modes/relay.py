@@ -122,7 +122,7 @@ class _Relay:
             if not self.stopped_by:
                 self._enforce_limits()
         solution = self.solution._replace(
-            written=self.asks.total, stderr=self.solution.stderr or self.worker.with_own_names(bytes(self.stderr))
+            written=self.solution.written + self.asks.total, stderr=self.solution.stderr or self.worker.with_own_names(bytes(self.stderr))
         )
         if self.conversation:
             self.conversation.finish()
@@ -228,7 +228,7 @@ def interact(
         try:
             streams: tuple[int, ...] = (asks.listener_end, replies.speaker_end)
             allowed = referee.limits._replace(seconds=max(referee.limits.seconds, OVERRUN * limits.seconds))
-            worker.partner.start(referee.program, allowed, streams, referee_args, interactive=True)
+            worker.partner.start(referee.program, allowed, streams, referee_args, files=program.files, interactive=True)
             streams = (replies.listener_end, asks.speaker_end, *(aside.speaker_end for aside in relay.asides))
             worker.start(program, limits, streams, case.args, files=case.files, overrun=OVERRUN, interactive=True)
         finally:

@@ -20,6 +20,7 @@ class Call(NamedTuple):
     answer: Path
     args: Sequence[str]
     folder: Path  # the protocol may keep files of its own here
+    later_pass: bool = False  # those files are from earlier passes of the same case
 
 
 class Reply(NamedTuple):
@@ -27,6 +28,7 @@ class Reply(NamedTuple):
     said: bytes
     refusal: str = ""  # why the judge cannot use a reply that the protocol does know
     credit: Credit | None = None  # only with AC; grading/credit.py decides whether it stays AC
+    next_input: Path | None = None
 
 
 class Protocol(NamedTuple):

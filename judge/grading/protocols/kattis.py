@@ -15,8 +15,9 @@ _SCORE_FILES: dict[str, PointsUnit] = {"score.txt": "absolute", "score_multiplie
 
 def _arguments(call: Call) -> list[str]:
     feedback = call.folder / "feedback"
-    remove_tree(feedback)
-    feedback.mkdir()
+    if not call.later_pass:
+        remove_tree(feedback)
+        feedback.mkdir()
     return [str(call.input.absolute()), str(call.answer.absolute()), f"{feedback}/", *call.args]
 
 
@@ -24,6 +25,10 @@ def _reply(call: Call, facts: Facts, stdout: bytes) -> Reply:
     feedback = call.folder / "feedback"
     written = start_of(feedback / "judgemessage.txt") or start_of(feedback / "teammessage.txt")
     reply = Reply(_VERDICTS.get(facts.exit_code), written or facts.stderr or stdout)
+    if (next_input := feedback / "nextpass.in").is_file():
+        if reply.verdict == "WA":
+            return reply._replace(refusal="wrote nextpass.in for an output that it rejects")
+        return reply._replace(next_input=next_input)
     names = [name for name in _SCORE_FILES if (feedback / name).is_file()]
     if not names or reply.verdict is None:
         return reply

@@ -65,7 +65,7 @@ class Run:
         self.pid = self.peak = 0
         self.exit_code: int | None = None
         self.reaped_cpu = self.sampled_cpu = self.idle = 0.0
-        self.stderr = bytearray()
+        self.stderr, self.stderr_size = bytearray(), 0
         self.output: int | None = None
 
     def complete(self, stdin: int, stdout: int, own_stderr: int | None = None) -> tuple[Any, ...]:
@@ -177,10 +177,12 @@ class Run:
         return bool(job["confinement"]) and self.sandbox.fills_disk(job["scratch"], self.pid, job["disk"])
 
     def _written(self) -> int:
-        return 0 if self.output is None else os.fstat(self.output).st_size
+        stdout_size = 0 if self.output is None else os.fstat(self.output).st_size
+        return stdout_size + (self.stderr_size if self.job["counts_stderr"] else 0)
 
     def _drain(self, errors: int) -> bool:
         data = os.read(errors, 1 << 16)
+        self.stderr_size += len(data)
         self.stderr += data
         if self.job["stderr_head"]:
             del self.stderr[STDERR_KEPT:]

@@ -112,12 +112,15 @@ def test_custom_output_validators(judge, config, files):
     assert verdicts == [["AC"], ["WA"]]
 
 
+USES_ALL = "import glob, helper, sys; print(helper.read(), *glob.glob('ex*'), *sys.argv[1:])"
+
+
 def test_folders_includes_arguments_and_case_files(judge):
     files = {
         "include/python3/helper.py": "read = input",
-        "submissions/accepted/echo.py": "import helper, os, sys; print(helper.read(), *os.listdir(), *sys.argv[1:])",
+        "submissions/accepted/echo.py": USES_ALL,
         "submissions/accepted/split/__main__.py": "import a",
-        "submissions/accepted/split/a.py": "import helper, os, sys; print(helper.read(), *os.listdir(), *sys.argv[1:])",
+        "submissions/accepted/split/a.py": USES_ALL,
         "data/secret/1.files/extra": "",
         "data/secret/1.yaml": "args: [more]",
         "data/secret/1.ans": "1 extra more",
@@ -128,9 +131,7 @@ def test_folders_includes_arguments_and_case_files(judge):
 @pytest.mark.parametrize(
     ("config", "said"),
     [
-        ("type: scoring", "scoring problems are not supported"),
-        ("validation: custom score", "scoring problems are not supported"),
-        (CURRENT + "type: [interactive, multi-pass]", "multi-pass problems are not supported"),
+        ("validation: custom score", "needs `type: scoring`"),
         (CURRENT + "type: submit-answer", "submit-answer problems are not supported"),
         ("problem_format_version: 2099-01", "problem_format_version must be one of"),
         ("validation: custom", "there is none"),

@@ -1,0 +1,57 @@
+"""A package's limits: those in problem.yaml, and the time limit that DOMjudge's files may hold."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from judge.model import MIB, DerivedTime, Group, JudgeError, Limits, Solution
+from judge.settings import Table
+from judge.text import clip, shown_path
+
+KEYS = """time_limit time_multiplier time_multipliers time_resolution time_safety_margin memory output code
+    compilation_time compilation_memory validation_time validation_memory validation_output validation_passes"""
+_TIME_FILES = {".timelimit": r"(?s)(.*)", "domjudge-problem.ini": r"(?m)^[ \t]*timelimit[ \t]*=([^;#\n]*)"}
+
+
+class PackageLimits:
+    def __init__(self, folder: Path, table: Table, legacy: bool) -> None:
+        self._table, self._legacy = table, legacy
+        self._stated_seconds = table.positive("time_limit", 0) or _seconds_in_files(folder)
+
+    def of_solutions(self) -> Limits:
+        memory, output = self._size("memory", 2048), self._size("output", 64)
+        return Limits(self._stated_seconds or 2.0, memory, output, counts_stderr=not self._legacy)
+
+    def of_helpers(self) -> Limits:
+        return Limits(self._table.positive("validation_time", 60), self._size("validation_memory", 2048), 256 * MIB)
+
+    def code_bytes(self) -> int | None:
+        return int(self._table.positive("code", 0) * 1024) or None
+
+    def passes(self) -> int:
+        allowed = "a whole number from 2 up"
+        return int(self._table.get("validation_passes", 2, allowed, lambda value: type(value) is int and value >= 2))
+
+    def derived_time(self, submissions: tuple[Solution, ...], tests: Group) -> DerivedTime | None:
+        if self._stated_seconds:
+            return None
+        if self._legacy:
+            multiplier = self._table.positive("time_multiplier", 5)
+        else:
+            multiplier = self._table.table("time_multipliers").positive("ac_to_time_limit", 2)
+        return DerivedTime(multiplier, self._table.positive("time_resolution", 1), submissions, tests)
+
+    def _size(self, key: str, default_mib: int) -> int:
+        return int(self._table.positive(key, default_mib) * MIB)
+
+
+def _seconds_in_files(folder: Path) -> float | None:
+    for name, pattern in _TIME_FILES.items():
+        path = folder / name
+        if path.is_file() and (found := re.search(pattern, path.read_text("utf-8-sig", "replace"))):
+            text = found[1].strip().strip("'\"")
+            if not re.fullmatch(r"\d{0,6}\.?\d{1,20}|\d{1,6}\.", text) or not 0 < float(text) <= 1e6:
+                raise JudgeError(f"{shown_path(path)}: the time limit must be in seconds, not {clip(repr(text), 40)}")
+            return float(text)
+    return None

@@ -1,0 +1,20 @@
+"""The format has a package read as if files with unusual names were not there."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from judge.text import shown_path, some
+
+_ALLOWED = re.compile(r"(?!__pycache__$)[a-zA-Z0-9_][a-zA-Z0-9_.-]*")
+
+
+def visible(folder: Path, note: Callable[[str], None] | None = None) -> list[Path]:
+    """A note names those that were not hidden on purpose."""
+    entries = sorted(folder.iterdir()) if folder.is_dir() else []
+    ignored = [path.name for path in entries if not _ALLOWED.fullmatch(path.name)]
+    if note and (odd := [name for name in ignored if not name.startswith((".", "-", "__pycache__"))]):
+        note(f"{shown_path(folder)}: ignored {some(odd)}: the format allows only a-z, A-Z, 0-9, _, . and - in names")
+    return [path for path in entries if _ALLOWED.fullmatch(path.name)]

@@ -1,0 +1,135 @@
+"""Packages that are incomplete, untidy or hostile."""
+
+import pytest
+
+from judge.formats.kattis.package import load
+from judge.model import JudgeError
+from judge.session import Listener
+
+CURRENT = "problem_format_version: 2025-09\nlimits: {time_limit: 5, output: 1, code: 1}\n"
+SAMPLES = {
+    "problem.yaml": CURRENT,
+    "data/sample/1.in": "1\n",
+    "data/sample/1.ans": "1\n",
+    "submissions/accepted/echo.py": "print(input())",
+}
+WHOLE = SAMPLES | {"data/secret/2.in": "2\n", "data/secret/2.ans": "2\n", "input_validators/v.py": "exit(42)"}
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
+
+
+def package(judge, files):
+    return judge.write({f"p/{name}": content for name, content in files.items()})
+
+
+def loaded(judge, files):
+    return load(package(judge, files).folder / "p", Listener())
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        (SAMPLES | {"data/gen.sh": ""}, "secret tests are not built"),
+        (SAMPLES | {"generators/generators.yaml": "data: {secret: {data: [{a: gen.py 1}]}}"}, "declares 1 secret"),
+        (WHOLE | {"generators/generators.yaml": "data: {secret: {data: {a: {generate: g, count: 3}}}}"}, "declares 3"),
+        (WHOLE | {"data/secret/big/test_group.yaml": "args: [a]"}, "no tests in secret/big"),
+        (WHOLE | {"data/secret/3.ans": ""}, "no input for secret/3.ans"),
+    ],
+)
+def test_missing_tests_are_noticed(judge, files, said):
+    assert said in loaded(judge, files).incomplete
+
+
+def test_samples_alone_are_said_to_be_so_and_unbuilt_tests_are_no_pass(judge):
+    done = package(judge, SAMPLES)("run", "p")
+    assert done.returncode == 0 and done.stdout.splitlines()[0].endswith("samples only")
+    assert "not built" in package(judge, {"generators/gen.py": ""}).refusal("run", "p")
+
+
+def test_odd_names_are_ignored_and_only_the_cases_asked_for_need_answers(judge):
+    done = package(judge, WHOLE | {"data/secret/2 copy.in": "", "data/secret/3.in": ""})("run", "p", "--case", "2")
+    assert done.returncode == 0 and "ignored 2 copy.in" in done.stderr
+    assert "no answer file for data/secret/3.in" in judge.refusal("run", "p")
+
+
+def test_data_that_is_not_really_there(judge):
+    package(judge, WHOLE | {"data/secret/2.in": "version https://git-lfs.github.com/spec/v1\noid sha256:0\n"})
+    assert "Git LFS pointer" in judge.refusal("run", "p")
+    (judge.folder / "p/data/secret/2.in").unlink()
+    (judge.folder / "p/data/secret/2.in").symlink_to("gone.in")
+    assert "is a link to gone.in" in judge.refusal("run", "p")
+
+
+def test_links_to_folders(judge):
+    package(judge, WHOLE)
+    (judge.folder / "p/data/secret/again").symlink_to(".")
+    assert len(loaded(judge, {}).cases) == 2
+    (judge.folder / "p/data/secret/group").symlink_to("gone")
+    with pytest.raises(JudgeError, match="is a link to gone"):
+        loaded(judge, {})
+
+
+@pytest.mark.parametrize(
+    ("files", "seconds"),
+    [
+        ({".timelimit": "\ufeff3.5 \r\n"}, 3.5),
+        ({"domjudge-problem.ini": "name='A'\r\ntimelimit = '4'\r\n"}, 4),
+        ({".timelimit": "3", "problem.yaml": CURRENT}, 5),
+    ],
+)
+def test_domjudges_time_limits(judge, files, seconds):
+    problem = loaded(judge, WHOLE | {"problem.yaml": ""} | files)
+    assert (problem.limits.seconds, problem.derived_time) == (seconds, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        (".timelimit", "fast", "must be in seconds"),
+        ("problem.yaml", "name: " + "[" * 100_000, "limit is 50 levels"),
+        ("problem.yaml", "name: &a {en: *a}", "holds itself"),
+        ("data/testdata.yaml", BOMB, "limit of 200,000 values"),
+        (
+            "problem.yaml",
+            "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} {{k: *a{n}}}\n" for n in range(99)),
+            "50 levels",
+        ),
+    ],
+    ids=["words", "deep", "endless", "bomb", "deep by aliases"],
+)
+def test_settings_that_cannot_be_read(judge, name, text, said):
+    with pytest.raises(JudgeError, match=said):
+        loaded(judge, WHOLE | {"problem.yaml": "", name: text})
+
+
+def test_the_code_limit_and_stderr_as_output(judge):
+    files = {"long.py": "print(input())" + " " * 1024, "loud.py": "import os; os.write(2, b'x' * (2 << 20)); print(1)"}
+    done = package(judge, SAMPLES).write(files).results("long.py", "loud.py", "--tests", "p")
+    assert done.verdicts == ["CE", "OLE"] and "the limit is 1,024" in done.stdout and "counting stderr" in done.stdout
+
+
+def test_validators_find_their_files(judge):
+    files = {
+        "input_validators/w/w.py": "exit(int(open('status.txt').read()))",
+        "input_validators/w/status.txt": "42",
+        "output_validator/v.py": "exit(42 if 'print' in open('echo.py').read() else 43)",
+    }
+    assert package(judge, WHOLE | files)("verify", "p").returncode == 0
+
+
+def example(folder, output):
+    return {f"data/{folder}/x.{end}": text for end, text in (("in", "5\n"), ("ans", "5\n"), ("out", output))}
+
+
+@pytest.mark.parametrize(
+    ("files", "status", "said"),
+    [
+        (example("valid_output", " 5") | example("invalid_output", "6"), 0, "2 right ones accepted, 1 wrong rejected"),
+        (example("invalid_output", "5"), 1, "x.out must be rejected"),
+        (example("valid_output", "6"), 1, "x.out must be accepted"),
+        ({"data/secret/2.ans": "3\n"}, 1, "gets WA on secret/2"),
+        ({"static_validator/s.py": "exit(43)"}, 0, "verified in part"),
+    ],
+)
+def test_verify_checks_or_names_everything(judge, files, status, said):
+    done = package(judge, WHOLE | files)("verify", "p")
+    assert done.returncode == status and said in done.stdout
