@@ -26,7 +26,7 @@ def with_submitted_files(session: Session, problem: Problem, source: Source, pro
 
 def copy_of(session: Session, source: Source) -> Path:
     """A new folder with the solution's files, and those that the problem adds to it."""
-    files, folder = gather(source, session.toolchain, session.pool.new_path), session.pool.new_path()
+    files, folder = gather(source, session.toolchain, session.pool.new_path, confined=False), session.pool.new_path()
     for name in files.names:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(files.folder / name, folder / name)

@@ -122,7 +122,8 @@ class _Relay:
             if not self.stopped_by:
                 self._enforce_limits()
         solution = self.solution._replace(
-            written=self.solution.written + self.asks.total, stderr=self.solution.stderr or self.worker.with_own_names(bytes(self.stderr))
+            written=self.solution.written + self.asks.total,
+            stderr=self.solution.stderr or self.worker.with_own_names(bytes(self.stderr)),
         )
         if self.conversation:
             self.conversation.finish()
