@@ -7,11 +7,12 @@ import tempfile
 import venv
 from pathlib import Path
 
-from benchmarks import against_release, judge_cost, solution_speed
+from benchmarks import against_release, edit_loop, judge_cost, solution_speed
 from benchmarks.measure import Bench
 
 PARTS = {
     "speed": judge_cost.speed,
+    "loop": edit_loop.edit_to_verdict,
     "memory": judge_cost.memory,
     "targets": solution_speed.targets,
     "release": against_release.scripts,

@@ -157,6 +157,9 @@ class Builder:
 def _values(tool: str, language: Language, files: Files, limits: Limits) -> Values:
     memory = max(1, limits.memory // MIB)
     sources = [name for name in files.names if language.extension_of(name)] or files.names[:1]
+    if language.family == "go" and len(sources) > 1:  # a subfolder is another package
+        package = os.path.dirname(sources[0])
+        sources = [name for name in sources if os.path.dirname(name) == package and not name.endswith("_test.go")]
     return {
         "tool": tool,
         "bin": os.path.dirname(os.path.realpath(tool)),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from judge.process.pool import Pool
 from judge.process.worker import Confinement, Program, Worker
 
 _WARNINGS = ".warnings"
+_VERSION_FILES = {"java": "release", "kotlin": "build.txt"}  # asking the compiler would start a JVM
 _GCC_NAME = re.compile(r"(.*-)?(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?")
 
 
@@ -93,9 +95,9 @@ class Compiler:
 
     def _identity(self, worker: Worker, language: Language) -> tuple[object, str]:
         tool = self._toolchain.tool(worker, language)
-        release = Path(tool).resolve().parent.parent / "release"  # asking javac would start a JVM
-        if language.family == "java" and release.is_file():
-            return signature(tool), release.read_text(errors="replace")
+        if name := _VERSION_FILES.get(language.family):
+            with suppress(OSError):
+                return signature(tool), (Path(tool).resolve().parent.parent / name).read_text(errors="replace")
         return signature(tool), self._toolchain.version(worker, language)
 
     def _recipe(self, worker: Worker, language: Language, compiler: Program) -> str:

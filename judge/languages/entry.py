@@ -18,7 +18,7 @@ _IMPORT = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
-_MAIN = re.compile(r"^(?:int|signed|int32_t|auto|func|fun)\s+main\s*\(", re.MULTILINE)
+_MAIN = re.compile(r"\b(?:int|signed|int32_t|auto|void|func|fun)\s+main\s*\(")
 
 
 def _several(names: Sequence[str]) -> Unavailable:

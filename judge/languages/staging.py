@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from codecs import BOM_UTF8
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -67,7 +68,8 @@ def gather(source: Source, toolchain: Toolchain, new_path: Callable[[], Path], c
         folder = new_path()
         for one, original in everything.items():
             (folder / one).parent.mkdir(parents=True, exist_ok=True)
-            (folder / one).write_bytes(with_constants(original.read_bytes(), constants.get(original, {})))
+            text = with_constants(original.read_bytes(), constants.get(original, {}))
+            (folder / one).write_bytes(text.removeprefix(BOM_UTF8) if on_jvm else text)  # javac cannot read one
             (folder / one).chmod(original.stat().st_mode | 0o200)
     aliases = tuple((Path(one).name, real.name) for one, real in copies.items() if Path(one).name != real.name)
     return Files(folder, list(copies), name, tuple(everything.values()), tuple(helpers), aliases)

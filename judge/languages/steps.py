@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import warnings
 from pathlib import Path
 
@@ -60,9 +61,12 @@ def check_python_here(path: Path) -> None:
     # The solution's warnings are for its own run to print. A lasting filter, since catch_warnings is not thread-safe.
     warnings.filterwarnings("ignore", module="<solution>")
     try:
-        compile(path.read_bytes(), "<solution>", "exec", dont_inherit=True)
+        text = path.read_bytes()
+        compile(text, "<solution>", "exec", dont_inherit=True)
+        if not re.match(rb"(.*\n)?[ \t]*#.*coding[:=]", text):
+            text.decode()  # unlike the interpreter, compile() lets a comment in another encoding pass
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         import traceback
 
-        text = "".join(traceback.format_exception_only(error)).replace("<solution>", shown_path(path))
-        raise CompileError("\n".join(shown_lines(text.encode(errors="backslashreplace")))) from None
+        said = "".join(traceback.format_exception_only(error)).replace("<solution>", shown_path(path))
+        raise CompileError("\n".join(shown_lines(said.encode(errors="backslashreplace")))) from None

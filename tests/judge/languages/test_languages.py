@@ -127,7 +127,10 @@ def test_it_builds_and_runs_in_the_sandbox(judge, name, source):
 @needs("gcc")
 def test_builds_are_cached_by_source_headers_flags_and_version(judge):
     wrapper = judge.folder / "cc"
-    script = '#!/bin/sh\n[ "$1" = --version ] && exec cat "$0.version"\ncase "$*" in *" -E "*) exec gcc "$@";; esac\necho >> "$0.calls"\nexec gcc "$@"\n'
+    script = """#!/bin/sh
+        case "$*" in --version) exec cat "$0.version";; *" -o "*) echo >> "$0.calls";; esac
+        exec gcc "$@"
+    """
     judge.write({"cc": script, "cc.version": "1", "my lib/value.h": "#define VALUE 3"})
     wrapper.chmod(0o755)
     judge.config.write_text(f'[languages.c]\ntool = "{wrapper}"\n')

@@ -1,0 +1,90 @@
+"""From a saved edit to the verdict on three samples, beside the compiler and a loop in a shell."""
+
+from __future__ import annotations
+
+import shlex
+import shutil
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.measure import JUDGE, Bench, against, header, in_turn, row, run
+
+_RUNS = 7
+_HEADER_SECONDS = 300
+# Each prints how many different numbers it reads.
+_SOURCES = {
+    "sol.cpp": """#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    int n;
+    cin >> n;
+    vector<long long> numbers(n);
+    for (auto &number : numbers) cin >> number;
+    sort(numbers.begin(), numbers.end());
+    map<long long, int> counts;
+    for (auto number : numbers) counts[number]++;
+    cout << counts.size() << "\\n";
+}
+""",
+    "Main.java": """import java.util.*;
+public class Main {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        Set<Long> numbers = new TreeSet<>();
+        for (int n = in.nextInt(); n > 0; n--) numbers.add(in.nextLong());
+        System.out.println(numbers.size());
+    }
+}
+""",
+}
+
+
+def _folder(bench: Bench) -> Path:
+    folder = bench.folder / "loop"
+    (folder / "test").mkdir(parents=True)
+    for name, text in _SOURCES.items():
+        (folder / name).write_text(text)
+    for size in (1, 5, 9):
+        numbers = [number * number % 7 for number in range(size)]
+        (folder / "test" / f"{size}.in").write_text(f"{size}\n{' '.join(map(str, numbers))}\n")
+        (folder / "test" / f"{size}.out").write_text(f"{len(set(numbers))}\n")
+    return folder
+
+
+def _after_an_edit(source: str, script: str) -> list[str]:
+    return ["sh", "-ec", f"echo // >> {source}; {script}"]
+
+
+def _judged(source: str, precompile: int = 1) -> list[str]:
+    settings = f'XDG_CACHE_HOME="$PWD/.cache" JUDGE_PRECOMPILE={precompile}'
+    return _after_an_edit(source, f"{settings} {shlex.quote(JUDGE)} run {source}")
+
+
+def _by_hand(source: str, build: str, program: str) -> list[str]:
+    return _after_an_edit(source, f'{build}; for f in test/*.in; do {program} < $f | cmp - "${{f%.in}}.out"; done')
+
+
+def _row(name: str, ours: float, theirs: float, target: int | None = None) -> str:
+    met = against(f"≥ {target}", theirs / ours >= target) if target else ""
+    return row(name, f"{ours:.2f} s", f"{theirs:.2f} s", f"{theirs / ours:.2f}", met)
+
+
+def edit_to_verdict(bench: Bench) -> Iterator[str]:
+    folder = _folder(bench)
+    yield header("Language", "`judge run`", "Compiler and a loop", "Ratio", "Target")
+    if shutil.which("g++"):
+        run(_judged("sol.cpp"), folder)
+        deadline = time.monotonic() + _HEADER_SECONDS
+        while not list(folder.glob(".cache/*/*.header")) and time.monotonic() < deadline:
+            time.sleep(0.2)
+        commands = [_judged("sol.cpp"), _judged("sol.cpp", precompile=0)]
+        commands += [_by_hand("sol.cpp", f"g++ -O2 {flag} sol.cpp", "./a.out") for flag in ("-std=gnu++23", "")]
+        ours, first, same, default = (cost.wall for cost in in_turn(commands, _RUNS, folder))
+        yield _row("C++ with bits/stdc++.h", ours, same, 2)
+        yield _row("The same, beside g++ at its default standard", ours, default, 2)
+        yield _row("The same, before the header is precompiled", first, same)
+    if shutil.which("javac"):
+        commands = [_judged("Main.java"), _by_hand("Main.java", "javac Main.java", "java Main")]
+        ours, theirs = (cost.wall for cost in in_turn(commands, _RUNS, folder))
+        yield _row("Java", ours, theirs, 1)

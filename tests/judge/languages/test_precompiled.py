@@ -1,0 +1,115 @@
+"""A small header stands in for bits/stdc++.h, which takes many seconds to precompile."""
+
+import fcntl
+import os
+import shutil
+import subprocess
+import time
+
+import pytest
+
+from judge.languages import gcc
+from judge.languages.precompiled import header_for
+from judge.process.disk import free_bytes
+from judge.process.worker import Program
+
+HEADER = """
+    #pragma once
+    #include <value.h>
+    extern "C" int printf(const char *, ...);
+    #if defined(BIGGER) || __has_include(<optional_part.h>)
+    const int extra = 1;
+    #else
+    const int extra = 0;
+    #endif
+"""
+SOURCE = '// by me\n#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { printf("%d", VALUE + extra); }\n'
+has_gcc = shutil.which("g++") and b"clang" not in subprocess.run(["g++", "--version"], capture_output=True).stdout
+
+
+@pytest.mark.skipif(not has_gcc, reason="GCC is not installed")
+def test_it_is_made_once_then_used_and_never_changes_a_verdict(judge):
+    if free_bytes(judge.folder) < 2 << 30:
+        pytest.skip("no header is made on a disk this full")
+    # With -H, the compiler marks a precompiled header that it uses with a "!".
+    script = '#!/bin/sh\ncase "$*" in *build/main*) exec g++ -H "$@" 2> "$0.log"; esac\nexec g++ "$@"\n'
+    judge.write({"cc": script, "lib/bits/stdc++.h": HEADER, "lib/value.h": "#define VALUE 3"})
+    (judge.folder / "cc").chmod(0o755)
+    judge.config.write_text(f'[languages.cpp]\ntool = "{judge.folder / "cc"}"\n')
+    cache = judge.folder / ".cache" / "golden-judge"
+    judge.environment |= {"XDG_CACHE_HOME": str(cache.parent), "CPATH": "first:lib", "JUDGE_PRECOMPILE": "1"}
+    edits = iter(range(99))
+
+    def state(source=SOURCE):
+        verdict = judge.one(f"{source}int edit{next(edits)};", name="sol.cpp").verdict
+        return verdict, judge.read("cc.log").startswith("!")
+
+    def wait_for(condition):
+        deadline = time.monotonic() + 240  # it has the lowest priority
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+        with open(cache / "header.lock") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+
+    (cache / ".0.draft" / "bits").mkdir(parents=True)  # as a killed one leaves it
+    assert state() == ("AC", False)
+    wait_for(lambda: list(cache.glob("*.header")))
+    assert not list(cache.glob("*.draft"))
+    assert state() == ("AC", True)
+    assert state("#define BIGGER\n" + SOURCE) == ("WA", False)
+
+    (precompiled,) = cache.rglob("*.gch")
+    changes = [
+        lambda: judge.write({"first/value.h": "#define VALUE 4"}),
+        lambda: judge.write({"first/value.h": "#define VALUE 3", "lib/optional_part.h": ""}),
+        lambda: os.truncate(precompiled, 1000),
+    ]
+    for change in changes:
+        change()
+        stale = (precompiled.parents[1] / "manifest").read_bytes()
+        assert state() == ("WA", False)
+        wait_for(lambda: stale not in contents(precompiled.parents[1] / "manifest", stale))  # noqa: B023
+    assert state() == ("WA", True)
+
+
+def contents(path, otherwise):
+    try:
+        return [path.read_bytes()]
+    except FileNotFoundError:
+        return [otherwise]
+
+
+@pytest.mark.parametrize(
+    ("start", "used"),
+    [
+        ("", True),
+        ("\ufeff/* a\r\n \\o/ */ // b\r\n\r\n", True),
+        ("#define _GLIBCXX_DEBUG\n", False),
+        ('#pragma GCC optimize("Ofast")\n', False),
+        ("/* a */\n#define int long\n/* b */\n", False),
+        ("/* a *\\\n/\n#pragma pack(1)\n/* b */\n", False),
+        ("// goes on \\\n", False),
+        ("// ", False),
+    ],
+)
+def test_only_comments_may_come_before_it(tmp_path, monkeypatch, start, used):
+    monkeypatch.delenv("JUDGE_PRECOMPILE", raising=False)
+    (tmp_path / "a.cpp").write_bytes(f"{start}#include<bits/stdc++.h>\n".encode())
+    assert bool(header_for(Program(("g++", "a.cpp")), tmp_path, tmp_path, "")) == used
+
+
+@pytest.mark.skipif(not has_gcc, reason="GCC is not installed")
+def test_a_compiler_without_the_header_is_named_as_the_cause(judge):
+    judge.config.write_text('[languages.cpp]\ncompile = "{tool} -nostdinc -I. -o {build}/main {sources}"')
+    done = judge.one("#include <bits/stdc++.h>", name="sol.cpp")
+    assert done.verdict == "CE" and "This compiler has no bits/stdc++.h" in done.stdout
+    assert gcc.advice("./sol.cpp:1:10: fatal error: 'bits/stdc++.h' file not found")
+
+
+@pytest.mark.parametrize(
+    ("version", "standard"),
+    [("g++ (Debian 10.2.1-6) 10.2.1", "20"), ("g++ (crosstool 1.2.3) 14.1.0", "2b"), ("clang version 12.0.0", "20")],
+)
+def test_an_old_compiler_gets_the_newest_standard_that_it_knows(version, standard):
+    assert gcc.for_version(["g++", "-std=gnu++23"], version) == ("g++", f"-std=gnu++{standard}")
