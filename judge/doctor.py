@@ -83,5 +83,6 @@ def libraries() -> Iterator[Check]:
         "yaml": "Kattis packages",
         "jinja2": "--html",
         "requests": "submit",
+        "watchfiles": "--watch",
     }
     return ((name, find_spec(name) is not None, use) for name, use in uses.items())

@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 
 from judge.files import write_file
+from judge.formats import saved
 from judge.formats.naming import ANSWER_SUFFIXES
 from judge.formats.program_files import programs_in
 from judge.model import JudgeError, Problem
@@ -29,13 +30,15 @@ def free_place(session: Session, problem: Problem, solution: Path, name: str) ->
 def _folder(session: Session, problem: Problem, solution: Path) -> Path:
     beside, own = solution.parent, problem.toolkit.new_tests or problem.folder
     if own.is_relative_to(session.pool.scratch) or own.is_file():  # a zip, which a new test/ would hide
-        return beside / "edge"
+        return beside / saved.FOLDER
     if problem.cases or not problem.bare or own != beside:
         return own
     return beside / "test" / (solution.stem if len(programs_in(beside)) > 1 else "")
 
 
-def keep(path: Path, given: Path, output: Path | None) -> None:
+def keep(path: Path, given: Path, output: Path | None, solution: Path) -> None:
+    if path.parent == solution.parent / saved.FOLDER:
+        saved.mark(path, solution)
     if output:  # the answer first: an input without one would stop `judge run`
         write_file(path.with_suffix(".out"), output.read_bytes(), replace=False)
     write_file(path, given.read_bytes(), replace=False)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from judge.commands import flags
@@ -31,6 +31,7 @@ def configure(parser: ArgumentParser) -> None:
     instead("--solution", type=Path, metavar="FILE", help="judge this in place of a problem's own solutions")
     add("--case", metavar="NAME", help="run this case only")
     add("-v", "--verbose", action="store_true", help="list every case, and show all that a failure printed")
+    add("--watch", action="store_true", help="judge again on each save of the solution or its tests")
     flags.add_judging_flags(parser)
     flags.add_debug_flag(parser)
     flags.add_machine_flags(parser)
@@ -38,11 +39,30 @@ def configure(parser: ArgumentParser) -> None:
     add("--html", type=Path, metavar="FILE", help="write the results as one web page")
 
 
+class Follower:
+    """Is told how a run goes. --watch overrides it."""
+
+    def found(self, session: Session, problems: Sequence[Problem]) -> None: ...
+
+    def built(self, session: Session, solutions: list[run.BuiltSolution]) -> list[run.BuiltSolution]:
+        return solutions
+
+    def judged(self, outcomes: Sequence[Outcome]) -> None: ...
+
+
 def execute(args: Namespace, terminal: Terminal) -> int:
     if args.json and args.html and args.json.resolve() == args.html.resolve():
         raise JudgeError("--json and --html name the same file")
+    if args.watch:
+        from judge.commands.watch import watch
+
+        return watch(args, terminal)
+    return judge_once(lambda: Session(flags.options(args), terminal), args, terminal, Follower())
+
+
+def judge_once(open_session: Callable[[], Session], args: Namespace, terminal: Terminal, follower: Follower) -> int:
     reports = [report_to(path, kind) for kind, path in (("json", args.json), ("html", args.html)) if path]
-    with Session(flags.options(args), terminal) as session:
+    with open_session() as session:
         stand_in = solution_file(args.solution) if args.solution else None
         stand_in = stand_in if args.command is None else solution_command(args.command)
         found = Finder(session).problems(args.targets, args.tests, stand_in)
@@ -51,7 +71,9 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         if args.case is None:  # what can be judged is, and then the run fails for the rest
             obstacles += [problem.incomplete for problem in ready if problem.cases]
             ready = [problem._replace(incomplete="") if problem.cases else problem for problem in ready]
-        outcomes = judge_and_show(session, [flags.overridden(problem, args) for problem in ready], args, terminal)
+        ready = [flags.overridden(problem, args) for problem in ready]
+        follower.found(session, ready)
+        outcomes = judge_and_show(session, ready, args, terminal, follower)
     for report in reports:
         report(outcomes)
     if any(obstacles):
@@ -59,7 +81,10 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     return max(outcome.status for outcome in outcomes)
 
 
-def judge_and_show(session: Session, problems: Sequence[Problem], args: Namespace, terminal: Terminal) -> list[Outcome]:
+def judge_and_show(
+    session: Session, problems: Sequence[Problem], args: Namespace, terminal: Terminal, follower: Follower | None = None
+) -> list[Outcome]:
+    follower = follower or Follower()
     started = time.monotonic()
 
     def label(problem: Problem, solution: Solution) -> str:
@@ -69,7 +94,7 @@ def judge_and_show(session: Session, problems: Sequence[Problem], args: Namespac
 
     width = max((len(label(problem, one)) for problem in problems for one in problem.solutions), default=0)
     outcomes = []
-    built = run.build_solutions(session, prepare(session, problems, vars(args).get("case")))
+    built = follower.built(session, run.build_solutions(session, prepare(session, problems, vars(args).get("case"))))
     for outcome in run.outcomes(session, built):
         outcomes.append(outcome)
         terminal.say(screen.outcome_line(outcome, label(outcome.problem, outcome.solution), width, terminal.paint))
@@ -79,6 +104,7 @@ def judge_and_show(session: Session, problems: Sequence[Problem], args: Namespac
         from judge.render.grid import screen_grids
 
         terminal.say(*screen_grids(outcomes, terminal.paint))
+    follower.judged(outcomes)
     failed = [
         (one, outcome, shown)
         for one, outcome in zip(built, outcomes)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from judge.authoring import keeping
 from judge.commands import flags
-from judge.formats.finder import Finder, solution_file
+from judge.formats.finder import Finder, names_a_file, solution_file
 from judge.grading.grader import Grader
 from judge.grading.modes.conversation import Conversation
 from judge.grading.modes.live import Live, Outlet, record_input
@@ -82,7 +82,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         result, output = session.pool.call(lambda worker: _run(worker, grader, solution, program, given, args))
         terminal.complain(screen.single_run_line(result, judged=bool(problem.interactor)))
         if place:
-            _save(place, given, None if problem.interactor else output, result, terminal)
+            _save(place, given, None if problem.interactor else output, result, solution, terminal)
         if result.verdict not in ("AC", "JE"):
             from judge.commands import why
 
@@ -92,7 +92,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
 
 
 def _subject(session: Session, target: str) -> tuple[Problem, Solution]:
-    if Path(target).is_file():
+    if names_a_file(target):
         problem = Finder(session).problem_of(Path(target).absolute())
         return problem, problem.adopt_solution(solution_file(Path(target)))
     problem = Finder(session).problems([target])[0]
@@ -163,14 +163,16 @@ def _run(
     return result, output
 
 
-def _save(place: Path, given: Given, output: Path | None, result: Result, terminal: Terminal) -> None:
+def _save(
+    place: Path, given: Given, output: Path | None, result: Result, solution: Solution, terminal: Terminal
+) -> None:
     if not given.typed:
         given.read_to_end()  # the program may have stopped reading early
     if output is None:  # an interactor needs no answer
-        keeping.keep(place, given.case.input, None)
+        keeping.keep(place, given.case.input, None, solution.source.path)
         terminal.complain(f"saved: {shown_path(place)}")
     elif result.verdict == "AC":
-        keeping.keep(place, given.case.input, output)
+        keeping.keep(place, given.case.input, output, solution.source.path)
         terminal.complain(f"saved: {shown_path(place)} and {place.stem}.out; correct that if the output is wrong")
     else:
         kept = keeping.keep_input_only(place, given.case.input)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from itertools import groupby, islice
+from pathlib import Path
 from typing import NamedTuple
 
 from judge.grading.expectations import surprise_in
@@ -24,6 +25,8 @@ class BuiltSolution(NamedTuple):
     solution: Solution
     program: Program | Result  # the Result is its CE
     timed: Mapping[object, Result] = {}  # its runs while the time limit was derived
+    inputs: tuple[Path, ...] = ()  # the user's files behind it, even if it failed to build
+    graded: Mapping[str, Result] = {}  # by case: results that are known already
 
     @property
     def cases(self) -> tuple[Case, ...]:
@@ -32,7 +35,7 @@ class BuiltSolution(NamedTuple):
     def grade(self, worker: Worker, case: Case) -> Result:
         if isinstance(self.program, Result):
             return self.program
-        return self.grader.grade(worker, self.solution.name, self.program, case)
+        return self.graded.get(case.name) or self.grader.grade(worker, self.solution.name, self.program, case)
 
     def recall_or_grade(self, worker: Worker, case: Case) -> Result:
         """A run that was made with time to spare stands, if it was accepted within the real limit."""
@@ -97,7 +100,7 @@ def build_solution(worker: Worker, grader: Grader, solution: Solution) -> BuiltS
             program = with_submitted_files(session, problem, solution.source, program)
     except CompileError as error:
         failure = Result(problem.name, solution.name, None, "CE", message=str(error), cause="compile")
-        return BuiltSolution(grader, solution, failure)
+        return BuiltSolution(grader, solution, failure, inputs=error.inputs)
     except Unavailable as error:
         if not solution.optional:
             raise JudgeError(f"cannot run {solution.name}: {error}") from None
@@ -107,7 +110,7 @@ def build_solution(worker: Worker, grader: Grader, solution: Solution) -> BuiltS
         from judge.grading.confinement import require_hidden_answers
 
         require_hidden_answers(program.confinement, problem, session.pool.scratch)
-    return BuiltSolution(grader, solution, program)
+    return BuiltSolution(grader, solution, program, inputs=program.inputs)
 
 
 def outcomes(session: Session, solutions: Sequence[BuiltSolution]) -> Iterator[Outcome]:

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from judge.files import remove_tree
 from judge.process.supervisor import start as supervisor_start
-from judge.process.worker import Worker
+from judge.process.worker import Cancelled, Worker
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
@@ -34,7 +34,7 @@ class Pool:
         self._names = count()
         self._changed = threading.Condition()
         self._running = self._queued_alone = 0
-        self._one_alone = False
+        self._one_alone = self._abandoned = False
         # Started now, so that they boot while the caller looks for tests.
         self._workers = [Worker(self.new_path()) for _ in range(len(supervisor_start.started_early) or 1)]
         self._idle = list(self._workers)
@@ -48,6 +48,13 @@ class Pool:
                 os.waitpid(pid, 0)
         remove_tree(self.scratch)
 
+    def abandon(self) -> None:
+        """From another thread: stop every program, and have every task from now on raise Cancelled."""
+        with self._changed:
+            self._abandoned = True
+            for worker in self._workers:
+                worker.cancel()
+
     @contextmanager
     def _worker(self) -> Iterator[Worker]:
         with self._changed:
@@ -55,7 +62,9 @@ class Pool:
                 self._workers.append(Worker(self.new_path()))
                 self._idle.append(self._workers[-1])
             worker = self._idle.pop()
-        worker.resume()
+            if self._abandoned:
+                raise Cancelled
+            worker.resume()
         try:
             yield worker
         finally:

@@ -36,11 +36,16 @@ class Terminal(Listener):
     def paint(self, text: str, style: str) -> str:
         return f"\x1b[{_CODES[style]}m{text}\x1b[0m" if self._coloured and text else text
 
-    def say(self, *lines: str) -> None:
+    def say(self, *lines: str, end: str = "\n") -> None:
         """Lines must be escaped already."""
         with self._lock:
             self.clear_progress()
-            print(*lines, sep="\n", flush=True)
+            print(*lines, sep="\n", end=end, flush=True)
+
+    def new_screen(self) -> None:
+        """What was shown is scrolled away, not erased."""
+        if self._live and sys.stdout.isatty():
+            self.say("\n" * os.get_terminal_size(1).lines + "\x1b[H", end="")
 
     def complain(self, message: str) -> None:
         with self._lock:
@@ -59,7 +64,7 @@ class Terminal(Listener):
             text = escape(message)[: (os.get_terminal_size(2).columns or 80) - 1]
             sys.stderr.write("\r" + text.ljust(self._progress_width))
             sys.stderr.flush()
-            self._progress_width, self._last_progress = len(text), now
+            self._progress_width, self._last_progress = len(text), now if message[:1].isdigit() else 0.0
 
     def clear_progress(self) -> None:
         if self._progress_width:

@@ -14,7 +14,7 @@ LAYERS = [
     "boot pytest_items",
     "cli",
     "commands",
-    "render doctor",
+    "render doctor watching",
     "authoring",
     "sites search diagnosis",
     "grading",

@@ -1,0 +1,127 @@
+"""judge run --watch"""
+
+from __future__ import annotations
+
+import os
+import threading
+import time
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from judge.commands import flags
+from judge.commands.run import Follower, judge_once
+from judge.formats import saved
+from judge.grading.run import BuiltSolution
+from judge.model import JudgeError, Problem
+from judge.process.worker import Cancelled
+from judge.render import screen
+from judge.render.terminal import Terminal
+from judge.results import Outcome
+from judge.session import Session
+from judge.text import escape, shown_path
+from judge.watching import Watched
+
+
+def watch(args: Namespace, terminal: Terminal) -> int:
+    """The run has a thread of its own, so that this one can wait for a save and drop it."""
+    loop, changed = _Loop(args, terminal), None
+    while True:
+        terminal.new_screen()
+        reason = f"{shown_path(changed)} changed" if changed else "judging"
+        terminal.say(terminal.paint(escape(f"{time.strftime('%X')} {reason}"), "faint"))
+        loop.watched.mark()
+        thread = threading.Thread(target=loop.judge)
+        try:
+            thread.start()
+            changed = loop.watched.wait(loop.broken)
+        finally:
+            loop.drop(thread)
+        if loop.fatal:
+            raise loop.fatal
+
+
+class _Loop(Follower):
+    """What lasts from one run to the next."""
+
+    def __init__(self, args: Namespace, terminal: Terminal) -> None:
+        self._args, self._terminal = args, terminal
+        self.watched = Watched()
+        self.broken = threading.Event()
+        self.fatal: BaseException | None = None
+        self._has_found = False
+        self._session: Session | None = None
+        self._last_failures: dict[tuple[str, str], str | None] = {}  # the case, by problem and solution
+        # Writing these must not start another run.
+        own = [value for name, value in vars(args).items() if name in ("json", "html", "csv") and value]
+        self.watched.add(ignored=[*own, Path("/dev/stdout"), Path("/dev/stderr")])
+
+    def drop(self, thread: threading.Thread) -> None:
+        while thread.is_alive():  # it may not have its session yet
+            if self._session:
+                self._session.pool.abandon()
+            thread.join(0.02)
+
+    def _open_session(self) -> Session:
+        self._session = Session(flags.options(self._args), self._terminal)
+        return self._session
+
+    def judge(self) -> None:
+        try:
+            try:
+                judge_once(self._open_session, self._args, self._terminal, self)
+            except (JudgeError, FileNotFoundError) as error:
+                if not self._has_found:  # there is nothing to watch
+                    raise
+                self._terminal.complain(f"judge: {error}")  # the next save may mend it
+            self._terminal.say("", self._terminal.paint("waiting for a save; Ctrl-C ends", "faint"))
+        except Cancelled:
+            self._terminal.clear_progress()
+        except BaseException as error:
+            self.fatal = error
+            self.broken.set()
+
+    def found(self, session: Session, problems: Sequence[Problem]) -> None:
+        self._has_found = True
+        named = [Path(name) for name in (*self._args.targets, self._args.tests) if name and os.path.isfile(name)]
+        self.watched.add(files=named)  # a zip is unpacked elsewhere
+        for problem in problems:
+            referees = (*problem.checkers, *filter(None, [problem.interactor]))
+            sources = [one.source for one in problem.solutions] + [one.source for one in referees]
+            paths = [Path(word) for source in sources for word in source.command]
+            paths += [source.path for source in sources if not source.command]
+            paths += [path for case in problem.cases for path in (case.input, case.answer)]
+            paths = [path for path in paths if not path.is_relative_to(session.pool.scratch)]
+            trees = [path for path in paths if os.path.isdir(path)]
+            folders = [] if problem.folder.is_relative_to(session.pool.scratch) else [problem.folder]
+            homes = {source.path.resolve() if source.command else source.path.parent.resolve() for source in sources}
+            trees += [home / saved.FOLDER for home in homes]
+            shared = problem.bare and problem.folder.resolve() in homes
+            self.watched.add(
+                files=[path for path in paths if path not in trees],
+                trees=trees if shared else trees + folders,
+                mixed=folders if shared else [],
+                ignored=[case.input for case in problem.cases if problem.make_tests and not case.input.exists()],
+            )
+
+    def built(self, session: Session, solutions: list[BuiltSolution]) -> list[BuiltSolution]:
+        self.watched.add(files=[path for built in solutions for path in built.inputs])
+        return [self._with_last_failure_tried(session, built) for built in solutions]
+
+    def judged(self, outcomes: Sequence[Outcome]) -> None:
+        for outcome in outcomes:
+            if outcome.verdict != "CE":
+                failure = screen.telling_failure(outcome) if outcome.surprise else None
+                self._last_failures[outcome.problem.name, outcome.solution.name] = failure and failure.case
+
+    def _with_last_failure_tried(self, session: Session, built: BuiltSolution) -> BuiltSolution:
+        cases, name = built.cases, self._last_failures.get((built.grader.problem.name, built.solution.name))
+        case = next((case for case in cases if case.name == name), None)
+        if case is None or len(cases) == 1:
+            return built
+        session.progress(f"the last failure, {name}")
+        result = session.pool.call(lambda worker: built.grade(worker, case))
+        news = "passes now" if result.verdict == "AC" else f"still fails: {result.verdict}"
+        style = "good" if result.verdict == "AC" else "bad"
+        self._terminal.say(f"{escape(f'{built.solution.name} on {name}')} {self._terminal.paint(news, style)}")
+        return built._replace(graded={case.name: result})
