@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 MIB = 1 << 20
-SAMPLES_ONLY = "samples only"  # one of a problem's caveats
+SAMPLES_ONLY, TESTS_MISSING = "samples only", "tests missing"  # the caveats that are about a problem's tests
 UNBOUNDED = float("inf")  # as a number of points
 
 Verdict = Literal["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"]

@@ -60,7 +60,8 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     if report:
         report(outcomes)
     verdicts = {result.verdict for outcome in outcomes for result in outcome.failures}
-    return 2 if "JE" in verdicts else 1 if verdicts - {"TLE"} else 0
+    lost_points = any(outcome.surprise and not outcome.failures for outcome in outcomes)
+    return 2 if "JE" in verdicts else 1 if verdicts - {"TLE"} or lost_points else 0
 
 
 def _summed(results: Sequence[Result]) -> Result:

@@ -13,7 +13,7 @@ from judge.formats.folders import load_tests
 from judge.formats.native import problem_set
 from judge.formats.nearby import Neighbourhood
 from judge.formats.program_files import programs_in
-from judge.model import SAMPLES_ONLY, JudgeError, Problem, Solution, Source
+from judge.model import SAMPLES_ONLY, TESTS_MISSING, JudgeError, Problem, Solution, Source
 from judge.session import Session
 from judge.text import shown_path, suggestion
 
@@ -189,7 +189,7 @@ def _on_given_tests(problem: Problem, given: Problem | None) -> Problem:
         tests=given.tests.with_each(problem.adopt_case),
         incomplete=given.incomplete,
         checkers=given.checkers or problem.checkers,
-        caveats=tuple(caveat for caveat in problem.caveats if caveat != SAMPLES_ONLY),
+        caveats=tuple(caveat for caveat in problem.caveats if caveat not in (SAMPLES_ONLY, TESTS_MISSING)),
         solutions=solutions,
     )
 

@@ -41,6 +41,7 @@ class BuiltSolution(NamedTuple):
         """A run that was made with time to spare stands, if it was accepted within the real limit."""
         if self.timed:
             from judge.grading.agenda import run_of
+            from judge.grading.score import as_result_of
 
             result, seconds = self.timed.get(run_of(case)), self.grader.problem.limits.seconds
             if (
@@ -49,7 +50,7 @@ class BuiltSolution(NamedTuple):
                 and result.cpu_seconds <= seconds
                 and result.wall_seconds <= seconds + 1
             ):
-                return result._replace(case=case.name)
+                return as_result_of(case, result)
         return self.grade(worker, case)
 
     def outcome(self, results: Sequence[Result]) -> Outcome:
@@ -62,6 +63,8 @@ class BuiltSolution(NamedTuple):
             tally = Tally(problem.tests, results, self._add_up)
             results, score = tally.results or results, tally.score
         surprise = surprise_in(results, self.solution, whole=problem.whole, score=score)
+        if score and score.falls_short and not surprise and self.solution.must_pass:
+            self.grader.session.note(f"{self.solution.name} passes every case, but scores only {score}")
         return Outcome(problem, self.solution, tuple(results), surprise, score)
 
     def _add_up(self, scoring: Scoring, members: Sequence[Score]) -> Decision:

@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from statistics import median
 
+from judge.grading.agenda import run_of
 from judge.grading.run import BuiltSolution
+from judge.grading.score import as_result_of
 from judge.model import Case, Problem
 from judge.results import Result
 from judge.session import Session
@@ -22,14 +24,18 @@ def time_cases(
     session: Session, solutions: Sequence[BuiltSolution], cases: Sequence[Case], runs: int
 ) -> Iterator[tuple[Case, list[Result]]]:
     """For each case, one result for each solution: its first failure, or else its medians."""
+    rows: dict[object, list[Result]] = {}
     for case in cases:
+        if row := rows.get(run_of(case)):  # it links to a test that has been timed
+            yield case, [as_result_of(case, result) if result.case else result for result in row]
+            continue
         results: list[list[Result]] = [[] for _ in solutions]
         for number in range(runs):
             for built, earlier in zip(solutions, results):
                 if all(result.verdict == "AC" for result in earlier):
                     session.progress(f"{case.name}: {built.solution.name}, run {number + 1} of {runs}")
                     earlier.append(session.pool.call(partial(built.grade, case=case)))
-        yield case, [_typical(runs) for runs in results]
+        yield case, rows.setdefault(run_of(case), [_typical(runs) for runs in results])
 
 
 def _typical(runs: list[Result]) -> Result:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 from judge.formats.kattis.yaml_files import numbers, words
 from judge.model import UNBOUNDED, Case, Group, Scoring, Source, Worth
 from judge.settings import Table
+from judge.text import suggestion
 
 KEYS = ("on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range")
 # Of two rival flags the later counts.
@@ -29,13 +30,18 @@ _ABSENT = Table({}, Path())
 
 class LegacyScores:
     def __init__(
-        self, settings: Mapping[str, Table], overall: Table, grader: Source | None, validator_scores: bool | None
+        self,
+        settings: Mapping[str, Table],
+        overall: Table,
+        grader: Source | None,
+        validator_scores: bool | None,
+        note: Callable[[str], None],
     ) -> None:
         """`overall` is `grading` in problem.yaml, where the oldest packages keep what a group may say.
 
         `validator_scores` is None for a draft that has no key to say whether the validator gives points.
         """
-        self._settings, self._overall = settings, overall
+        self._settings, self._overall, self._note = settings, overall, note
         self._grader, self._validator_scores = grader, validator_scores
         self._lower_is_better = overall.text("objective", "max", ("max", "min")) == "min"
 
@@ -93,8 +99,9 @@ class LegacyScores:
             return scoring._replace(program=self._grader, program_args=flags)
         for flag in flags:
             if flag not in _FLAGS:
-                raise self._table(name, "grader_flags").error("grader_flags", f"may hold only {', '.join(_FLAGS)}")
-            scoring = scoring._replace(**_FLAGS[flag])
+                complaint = f"has {flag}, which the default grader ignores{suggestion(flag, _FLAGS)}"
+                self._note(str(self._table(name, "grader_flags").error("grader_flags", complaint)))
+            scoring = scoring._replace(**_FLAGS.get(flag, {}))
         if "accept_if_any_accepted" in flags and scoring.accepted_if == "all":
             return scoring._replace(accepted_if="any")
         return scoring

@@ -14,6 +14,7 @@ from judge.formats.kattis.submissions import Submissions, read_include
 from judge.formats.kattis.yaml_files import read_yaml, words
 from judge.model import (
     SAMPLES_ONLY,
+    TESTS_MISSING,
     Case,
     Checker,
     ExampleOutput,
@@ -99,7 +100,7 @@ class Package:
         grader = self.program(graders[0]) if len(graders) == 1 else None
         overall = self.config.table("grading" if "grading" in self.config.values else "scoring")
         by_validator = "score" in self.traits if self.legacy else None
-        return legacy_scores.LegacyScores(self.data.settings, overall, grader, by_validator).scored(tests)
+        return legacy_scores.LegacyScores(self.data.settings, overall, grader, by_validator, self._note).scored(tests)
 
     def _require_no_grading(self) -> None:
         for table in self.data.settings.values():
@@ -108,8 +109,8 @@ class Package:
                 raise table.error("grading", "is custom, which needs `type: scoring` in problem.yaml")
             if flags:
                 raise table.error("grader_flags", f"has {min(flags)}, which is supported only with `type: scoring`")
-            for key in table.values.keys() & current_scores.KEYS:
-                raise table.error(key, "needs `type: scoring` in problem.yaml")
+            for key in sorted(table.values.keys() & current_scores.KEYS):
+                self._note(str(table.error(key, "is ignored without `type: scoring` in problem.yaml")))
 
     def toolkit(self, tests: Group, submissions: tuple[Solution, ...]) -> Toolkit:
         folders = (self.folder / "input_validators", self.folder / "input_format_validators")
@@ -153,6 +154,8 @@ def load(folder: Path, session: Session) -> Problem:
     submissions = reader.read(like, session.note)
 
     caveats = ["static validator not run"] if visible(folder / "static_validator") else []
+    if incomplete:
+        caveats.insert(0, TESTS_MISSING)
     if all(member.name != "secret" for member in tests.members):
         caveats.insert(0, SAMPLES_ONLY)
         tests = tests._replace(scoring=None)  # samples give no points

@@ -11,6 +11,7 @@ from judge.formats.kattis.names import visible
 from judge.formats.kattis.yaml_files import numbers, read_yaml, words
 from judge.model import Expectation, Group, Include, Rule, ScoreRule, Solution, Source, Verdict
 from judge.settings import Table
+from judge.text import some
 
 # The format knows four verdicts, and counts the other limits as run-time errors.
 _OUR_VERDICTS: dict[str, tuple[Verdict, ...]] = {
@@ -68,8 +69,10 @@ class Submissions:
 
     def read(self, like: Source, note: Callable[[str], None]) -> tuple[Solution, ...]:
         """`like` has what all their sources share."""
-        solutions = []
-        for path in (path for group in visible(self._folder, note) for path in visible(group, note)):
+        solutions, groups = [], visible(self._folder, note)
+        if strays := [path.name for path in groups if path.is_file() and path.suffix not in (".yaml", ".md", ".txt")]:
+            note(f"skipped {some(strays)}: a submission must be in a folder, such as accepted/")
+        for path in (path for group in groups for path in visible(group, note)):
             name = str(path.relative_to(self._folder))
             entries = self._entries.items()
             tables = [Table(values, self._config, f"{glob}.") for glob, values in entries if matches(glob, name)]

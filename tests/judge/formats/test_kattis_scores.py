@@ -120,9 +120,8 @@ def test_the_drafts_keys(judge):
         (GROUPS | {"data/secret/9.in": "", "data/secret/9.ans": ""}, "never both"),
         (GROUPS | {"data/secret/test_group.yaml": "static_validation_score: 5"}, "not supported"),
         (GROUPS | {"submissions/submissions.yaml": "accepted: {secret/c: {score: 1}}"}, "is for no group"),
-        (GROUPS | {"problem.yaml": "problem_format_version: 2025-09"}, "needs `type: scoring`"),
         (OLYMPIAD | {"data/testdata.yaml": "range: 5 nan"}, "range must be two numbers"),
-        (OLYMPIAD | {"data/testdata.yaml": "grader_flags: minimum"}, "may hold only"),
+        (OLYMPIAD | {"problem.yaml": ""}, "supported only with `type: scoring`"),
         (OLYMPIAD | {"data/testdata.yaml": "grading: custom"}, "exactly one program"),
     ],
 )
@@ -168,6 +167,15 @@ def test_a_custom_grader_with_scores_from_the_validator(judge):
     assert (total["score"], total["max_score"]) == (1 + 2 + 70, None)
     done = judge.write({"p/graders/g.sh": "echo fine"})("run", "p")
     assert done.returncode == 2 and "must print a verdict and a score" in done.stdout
+
+
+def test_an_accepted_submission_below_the_maximum_is_pointed_out_and_bench_shows_its_score(judge):
+    validator = "read n; [ $n -gt 2 ] && echo 0.5 > $3/score_multiplier.txt; exit 42"
+    package(judge, GROUPS | {"output_validator/v.sh": validator, "submissions/accepted/s.sh": wrong_on()})
+    done = judge("run", "p")
+    assert done.returncode == 0 and done.stdout.startswith("PAC") and "scores only 65 of 100" in done.stderr
+    done = judge("bench", "p/submissions/accepted/s.sh", "--runs", 1)
+    assert done.returncode == 1 and "65 of 100" in done.stdout
 
 
 def test_a_linked_test_is_run_once_even_with_a_derived_time_limit(judge):
