@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import _signal  # type: ignore[import-not-found]  # the signal module would add a millisecond to every start
 import os
+import sys
 
 
 class Stopped(KeyboardInterrupt):
@@ -29,6 +30,17 @@ def stop_as_on_ctrl_c() -> None:
     for number in (_signal.SIGTERM, _signal.SIGHUP):
         if _signal.getsignal(number) == _signal.SIG_DFL:  # not under nohup
             _signal.signal(number, stop)
+    sys.unraisablehook = _send_again
+
+
+def _send_again(lost: sys.UnraisableHookArgs) -> None:
+    """Python drops an exception that lands in a finaliser, and a search ends threads all the time."""
+    if not isinstance(lost.exc_value, KeyboardInterrupt):
+        return sys.__unraisablehook__(lost)
+    import threading
+
+    number = _signal.SIGTERM if isinstance(lost.exc_value, Stopped) else _signal.SIGINT
+    threading.Timer(0.05, os.kill, (os.getpid(), number)).start()
 
 
 class Uninterrupted:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.authoring.checks import Finding, Subject, answers, checker, inputs, outputs, pins, solutions, source
-from judge.grading.prepare import with_answers, with_time_limit
+from judge.grading.prepare import excused, with_answers, with_time_limit
 from judge.model import JudgeError, Problem
 from judge.session import Session
+from judge.text import some
 
 # In the order run. A check yields nothing for a problem that lacks what it is about.
 CHECKS = {
@@ -25,6 +26,9 @@ def verify(session: Session, problem: Problem) -> Iterator[tuple[str, Finding]]:
     """Each finding, with the name of its check."""
     if not problem.cases:
         raise JudgeError(f"{problem.name} has no tests")
+    if unanswered := [case.name for case in problem.cases if excused(case)]:
+        session.note(f"{problem.name}: not checked, for want of an answer: {some(unanswered)}")
+        problem = problem._replace(tests=problem.tests.only(lambda case: not excused(case)))
     if problem.incomplete:
         raise JudgeError(problem.incomplete)
     subject = Subject(session, session.stretched(with_time_limit(session, with_answers(session, problem))))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from judge.commands import flags
@@ -13,9 +14,9 @@ from judge.model import JudgeError, Problem, Solution
 from judge.render import screen
 from judge.render.terminal import Terminal
 from judge.results import Result
-from judge.search.find import Tally, find
+from judge.search.find import Tally, dropped_inputs, find
 from judge.search.saving import save
-from judge.search.setup import Helpers, build_source, build_trial
+from judge.search.setup import Generator, Helpers, build_source, build_trial
 from judge.search.shrink import Shrunk, shrink
 from judge.search.trial import Failure
 from judge.session import Session
@@ -28,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("target", metavar="TARGET", help="a problem or a solution file")
     add("--solution", type=Path, metavar="FILE", help="try this in place of the problem's own solution")
-    add("--generator", type=Path, metavar="FILE", help="a program that prints an input; its one argument is a seed")
+    add("--generator", metavar="'FILE ARGS'", help="a program that prints an input; its seed is {seed}, or comes last")
     add("--reference", type=Path, metavar="FILE", help="a program that is slow but right")
     add("--validator", type=Path, metavar="FILE", help="a program that exits with 0 or 42 on a valid input")
     add("--seconds", type=flags.SECONDS, default=10.0, metavar="S", help="how long to look for a failure (default: 10)")
@@ -45,33 +46,40 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         folder = args.save or problem.toolkit.new_tests or Path.cwd() / "edge"
         if folder.exists() and not folder.is_dir():
             raise JudgeError(f"--save: {folder} is not a folder")
-        helpers = Helpers(args.generator, args.reference, args.validator)
+        generator = None if args.generator is None else Generator.parse(args.generator)
+        helpers = Helpers(generator, args.reference, args.validator)
         trial = build_trial(session, flags.overridden(problem, args), solution, helpers)
         if isinstance(trial, Result):
             terminal.say(escape(f"CE  {solution.name}"), *screen.failure_screen(trial, terminal.paint))
             return 1
-        source = build_source(session, problem, args.generator, seed)
+        source = build_source(session, problem, generator, seed)
         terminal.say(escape(f"stressing {solution.name}; --seed {seed} repeats this run"))
+        if not trial.references and not trial.grader.interactor:
+            judged = "crashes, limits and the checker" if trial.grader.checkers else "crashes and limits"
+            session.note(f"there is no --reference, so no answer is compared: only {judged} are judged")
         tally = Tally()
         try:
             failure = find(source, trial, args.seconds, tally)
         except KeyboardInterrupt:
             _show_search(tally, None, terminal)
             raise
+        if failure is None:
+            _show_search(tally, None, terminal)
+            if generator and tally.repeats > 2 * tally.tried:
+                session.note("warning: most inputs were repeats: the generator has few to give, or ignores its seed")
+            return 0
+        shrunk = Shrunk(failure, 0, cut_short=True)
         try:
-            _show_search(tally, failure, terminal)
-            if failure is None:
-                return 0
-            shrunk = shrink(failure, trial, source, max(_SHRINK_SECONDS, args.seconds))
-        except KeyboardInterrupt:  # it came just before shrinking began
-            if failure is None:
-                raise
-            shrunk = Shrunk(failure, 0, cut_short=True)
-        unchecked = not trial.validators and shrunk.best is not failure
-        _show_failure(failure, shrunk, terminal)
-        path = save(shrunk.best, failure.input if unchecked else None, folder)
-        if not (args.save or problem.toolkit.new_tests):
-            saved.mark(path, solution.source.path)
+            with suppress(KeyboardInterrupt):
+                _show_search(tally, failure, terminal)
+                if not tally.interrupted:
+                    shrunk = shrink(failure, trial, source, max(_SHRINK_SECONDS, args.seconds))
+        finally:  # before anything more is shown, since the terminal may have gone
+            unchecked = not trial.validators and shrunk.best is not failure
+            path = save(shrunk.best, failure.input if unchecked else None, folder)
+            if not (args.save or problem.toolkit.new_tests):
+                saved.mark(path, solution.source.path)
+    _show_failure(failure, shrunk, terminal)
     _show_saved(path, unchecked, problem, solution, args, terminal)
     return 1
 
@@ -92,7 +100,8 @@ def _subject(session: Session, args: Namespace) -> tuple[Problem, Solution]:
 
 def _show_search(tally: Tally, failure: Failure | None, terminal: Terminal) -> None:
     pace = f"in {tally.seconds:.1f} s ({tally.tried / max(tally.seconds, 1e-9):.0f} inputs per second)"
-    skipped = f"; {tally.declined:,} more were too large for the reference" if tally.declined else ""
+    skipped = f"; {plural(tally.repeats, 'repeat')} not counted" if tally.repeats else ""
+    skipped += f"; of the others, {dropped_inputs(tally)}" if tally.dropped else ""
     if failure:
         terminal.say(f"{failure.result.verdict} on input {tally.tried:,}, {pace}{skipped}")
     else:
@@ -109,7 +118,8 @@ def _show_failure(original: Failure, shrunk: Shrunk, terminal: Terminal) -> None
 def _show_saved(
     path: Path, unchecked: bool, problem: Problem, solution: Solution, args: Namespace, terminal: Terminal
 ) -> None:
-    terminal.say(f"{terminal.paint('saved:', 'faint')} {escape(shown_path(path))} and {path.stem}.out")
+    answer = f" and {path.stem}.out" if path.with_suffix(".out").exists() else ", with no answer"
+    terminal.say(f"{terminal.paint('saved:', 'faint')} {escape(shown_path(path))}{answer}")
     if unchecked:
         warning = f"there is no --validator, so it may break the problem's rules; the original is {path.stem}.original"
         terminal.say(f"{terminal.paint('unchecked:', 'warning')} {warning}")

@@ -111,6 +111,8 @@ class Grader:
 
     def assess(self, worker: Worker, case: Case, output: Path, files: Path | None = None) -> Decision:
         """Is this output right for a clean case? A checker finds `files` in its working folder."""
+        if not case.answered:
+            return self._assess_alone(worker, case, output, files)
         if not self.checkers:
             return compare_files(output, case.answer, case.comparison or self.problem.comparison)
         decision = Decision("AC")
@@ -123,6 +125,17 @@ class Grader:
         if decision.verdict != "AC" or decision.credit:
             return decision._replace(expected=opening(case.answer), got=opening(output))
         return decision
+
+    def _assess_alone(self, worker: Worker, case: Case, output: Path, files: Path | None) -> Decision:
+        """With no answer, only a checker can object. It gets the output in the answer's place too."""
+        if not self.checkers:
+            return Decision("AC")
+        decision = self.assess(worker, case._replace(answer=output, answered=True), output, files)
+        if decision.verdict == "JE":
+            return decision._replace(
+                message=f"{decision.message} (for want of an answer, it was given the output twice)"
+            )
+        return decision._replace(expected=None)
 
     def _evidence(self, worker: Worker, run: Run, case: Case, original: Case) -> Evidence:
         from judge.crash_reports import read_report

@@ -10,6 +10,8 @@ from judge.model import Case, JudgeError, Problem
 from judge.session import Session
 from judge.text import shown_path, some, suggestion
 
+NO_ANSWER = ".noanswer"  # the suffix of a file that says that its input is known to have no answer
+
 
 def prepare(session: Session, problems: Sequence[Problem], case: str | None = None) -> list[Problem]:
     for problem in problems:
@@ -38,16 +40,27 @@ def why_nothing_to_judge(problem: Problem) -> str:
 
 
 def with_answers(session: Session, problem: Problem) -> Problem:
-    """An input with no answer is an error, but for an interactor, which may need none and gets an empty one."""
-    missing = [os.path.relpath(case.input, problem.folder) for case in problem.cases if not case.answered]
-    if not missing:
+    """An input with no answer is an error, unless a file says that it has none or an interactor may need none."""
+    unanswered = [case for case in problem.cases if not case.answered]
+    if not unanswered:
         return problem
     if not problem.interactor:
-        raise JudgeError(f"{shown_path(problem.folder)}: no answer file for {some(missing)}")
+        if missing := [os.path.relpath(case.input, problem.folder) for case in unanswered if not excused(case)]:
+            raise JudgeError(f"{shown_path(problem.folder)}: no answer file for {some(missing)}")
+        judged = "crashes, limits and the checker" if problem.checkers else "crashes and limits"
+        session.note(f"no answer for {some([case.name for case in unanswered])}, so only {judged} are judged there")
     empty = session.pool.new_path()
     empty.touch()
-    tests = problem.tests.with_each(lambda case: case if case.answered else case._replace(answer=empty))
-    return problem._replace(tests=tests)
+
+    def with_empty_answer(case: Case) -> Case:
+        return case if case.answered else case._replace(answer=empty, answered=not excused(case))
+
+    return problem._replace(tests=problem.tests.with_each(with_empty_answer))
+
+
+def excused(case: Case) -> bool:
+    """Whether it is an input that a search saved without an answer."""
+    return not case.answered and case.input.with_suffix(NO_ANSWER).is_file()
 
 
 def _with_only_case(problems: Sequence[Problem], name: str) -> list[Problem]:

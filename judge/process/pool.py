@@ -98,14 +98,21 @@ class Pool:
                 self._one_alone = False
                 self._queued_alone -= 1
 
-    def call(self, task: Callable[[Worker], Value]) -> Value:
-        (value,) = self.map(lambda worker, _: task(worker), [None], size=1)
+    def call(self, task: Callable[[Worker], Value], waiting: Callable[[], None] = lambda: None) -> Value:
+        (value,) = self.map(lambda worker, _: task(worker), [None], size=1, waiting=waiting)
         return value
 
     def map(
-        self, task: Callable[[Worker, Item], Value], items: Iterable[Item], size: int | None = None
+        self,
+        task: Callable[[Worker, Item], Value],
+        items: Iterable[Item],
+        size: int | None = None,
+        waiting: Callable[[], None] = lambda: None,
     ) -> Generator[Value, None, None]:
-        """Yield `task(worker, item)` in the items' order. Closing the generator cancels the rest."""
+        """Yield `task(worker, item)` in the items' order. Closing the generator cancels the rest.
+
+        `waiting` is called again and again while a result is awaited. If it raises, that cancels the rest too.
+        """
         numbered = enumerate(items)
         done: dict[int, tuple[Value] | BaseException] = {}
         busy: set[Worker] = set()
@@ -151,9 +158,11 @@ class Pool:
             for thread in threads:
                 thread.start()
             for number in count():
-                with ready:
-                    while number not in done and working:
-                        ready.wait(_BATCH_SECONDS)
+                while working and number not in done:
+                    waiting()
+                    with ready:
+                        if working and number not in done:
+                            ready.wait(_BATCH_SECONDS)
                 if number not in done:
                     return
                 entry = done.pop(number)

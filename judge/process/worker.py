@@ -8,12 +8,15 @@ import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from judge.files import make_empty_folder
 from judge.model import JudgeError, Limits
 from judge.process.supervisor import channel, linux
 from judge.process.supervisor import start as supervisor_start
+
+if TYPE_CHECKING:
+    from judge.process.warm import WarmSupervisors
 
 OVERRUN = 2.0  # a program may run this many times its CPU limit, which tells a near miss from a hopeless one
 
@@ -49,6 +52,7 @@ class Program(NamedTuple):
     inputs: tuple[Path, ...] = ()  # the user's files that it was built from, the main one first
     aliases: tuple[tuple[str, str], ...] = ()  # names of the judge's making in its stderr, and the user's for each
     snapshot: Snapshot | None = None
+    warm: bool = False  # a Python script to be forked, and not started; see warm.py
 
     def was_saved_over(self) -> bool:
         return self.snapshot is not None and self.snapshot.changed()
@@ -99,7 +103,9 @@ class Worker:
         self._scratch = str(folder / "scratch")
         self._environment = supervisor_start.allowed_environment()
         self._sampling = linux.available()
-        self._pid, self.socket = supervisor_start.take()
+        self._pid, self._own_socket = supervisor_start.take()
+        self.socket = self._own_socket  # of the supervisor that runs the current program
+        self._warm: WarmSupervisors | None = None
         with suppress(ConnectionError):  # finish() reports it
             channel.send(self.socket, str(folder.parent))
 
@@ -183,12 +189,23 @@ class Worker:
             "stderr_head": stderr_head,
             "confinement": confinement and (list(confinement.readable), [self._scratch], confinement.may_fork),
         }
+        socket = self._socket_for(program, job)
         with self._sending:
             if self.cancelled:
                 raise Cancelled
+            self.socket = socket
             self._running = True
             with suppress(ConnectionError):  # finish() reports it
                 channel.send(self.socket, job, streams)
+
+    def _socket_for(self, program: Program, job: Mapping[str, Any]) -> _socket.socket:
+        if not program.warm:
+            return self._own_socket
+        if self._warm is None:
+            from judge.process.warm import WarmSupervisors
+
+            self._warm = WarmSupervisors()
+        return self._warm.socket_for(program, job["environment"], job["memory"]) or self._own_socket
 
     def finish(self) -> Facts:
         self._running = False
@@ -238,7 +255,9 @@ class Worker:
     def hang_up(self) -> list[int]:
         """Tell the supervisors to clean up and end, and return their pids to wait for."""
         self.cancelled = True
+        if self._warm:
+            self._warm.close()
         with suppress(OSError):
-            self.socket.shutdown(_socket.SHUT_RDWR)
-        self.socket.close()
+            self._own_socket.shutdown(_socket.SHUT_RDWR)
+        self._own_socket.close()
         return [self._pid, *(self._partner.hang_up() if self._partner else [])]

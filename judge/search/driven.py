@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import signal
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from random import Random
 
@@ -13,7 +15,47 @@ from hypothesis import strategies as st
 from hypothesis.configuration import set_hypothesis_home_dir
 from hypothesis.errors import HypothesisException, HypothesisWarning
 
+from judge.search.clock import Clock, OutOfTime, holding
+
 BATCH = 60
+_BATCH_SECONDS = 2.0
+_SECONDS_FOR_ONE_INPUT = 10.0
+_DRIVEN_DRAWS = 100  # for each input. Hypothesis is slow, and gives up on an input that takes thousands.
+_DISTRIBUTIONS = """
+    betavariate binomialvariate expovariate gammavariate gauss lognormvariate normalvariate paretovariate triangular
+    vonmisesvariate weibullvariate
+"""
+
+
+class DrivenRandom(Random):
+    """Hypothesis picks the first uniform draws. The rest, and other distributions, come from a seed that it picks."""
+
+    def __init__(self, data: st.DataObject) -> None:
+        super().__init__(0)
+        self._data, self._draws_left = data, _DRIVEN_DRAWS
+        for name in _DISTRIBUTIONS.split():
+            if hasattr(Random, name):
+                setattr(self, name, lambda *args, _name=name, **named: getattr(self._chance, _name)(*args, **named))
+
+    @cached_property
+    def _chance(self) -> Random:
+        return Random(self._picked(2**32))
+
+    def _picked(self, limit: int) -> int:
+        with holding(signal.SIGALRM):  # the clock must not stop Hypothesis halfway through its bookkeeping
+            return self._data.draw(st.integers(0, limit - 1))
+
+    def _randbelow(self, limit: int) -> int:
+        """What randint, choice, shuffle and sample are built on."""
+        self._draws_left -= 1
+        return self._picked(limit) if self._draws_left >= 0 else self._chance.randrange(limit)
+
+    def getrandbits(self, bits: int, /) -> int:
+        return self._randbelow(1 << bits)
+
+    def random(self) -> float:
+        # Hypothesis draws evenly from a short range only, so it picks the leading digits and chance the rest.
+        return min((self._randbelow(100) + self._chance.random()) / 100, 1 - 2**-53)
 
 
 class _Fails(Exception):
@@ -30,13 +72,15 @@ class Driver:
         set_hypothesis_home_dir(scratch)  # or it leaves a .hypothesis folder behind
         warnings.simplefilter("ignore", HypothesisWarning)
 
-    def batch(self, batch_seed: int) -> list[bytes]:
+    def batch(self, batch_seed: int, clock: Clock) -> list[bytes]:
         """The inputs that `shrink` goes through for this seed, so that they can be tried in parallel first."""
         inputs: dict[bytes, None] = {}
-        self.shrink(batch_seed, lambda data: bool(inputs.setdefault(data)))
+        turn = Clock(min(_BATCH_SECONDS, clock.seconds / 4), clock.show)
+        with suppress(OutOfTime):
+            self.shrink(batch_seed, lambda data: bool(inputs.setdefault(data)), turn)
         return list(inputs)
 
-    def shrink(self, batch_seed: int, fails: Callable[[bytes], bool]) -> None:
+    def shrink(self, batch_seed: int, fails: Callable[[bytes], bool], clock: Clock | None = None) -> None:
         """Call `fails` on the batch and then, from its first failure on, on ever simpler inputs."""
 
         @seed(batch_seed)
@@ -51,11 +95,15 @@ class Driver:
             report_multiple_bugs=False,
             verbosity=Verbosity.quiet,
         )
-        @given(st.randoms(use_true_random=False))
-        def attempt(rng: Random) -> None:
+        @given(st.data())
+        def attempt(data: st.DataObject) -> None:
             try:
-                failed = fails(self._generate(rng))
-            except Exception as error:
+                if clock:
+                    clock.check()
+                with (clock or Clock(_SECONDS_FOR_ONE_INPUT)).interrupting():
+                    made = self._generate(DrivenRandom(data))
+                failed = fails(made)
+            except (Exception, OutOfTime) as error:
                 raise _Abandoned(error) from None
             if failed:
                 raise _Fails

@@ -2,58 +2,116 @@
 
 from __future__ import annotations
 
-import time
+from collections import Counter
 from contextlib import closing
+from hashlib import blake2b
+from itertools import takewhile
 
 from judge.model import JudgeError
 from judge.process.worker import Worker
+from judge.search.clock import Clock, OutOfTime
 from judge.search.sources import Draw, InputSource
-from judge.search.trial import Declined, Failure, Trial
+from judge.search.trial import Dropped, Failure, Reason, Trial
 from judge.text import plural
+
+_EXTRA_FOR_FIRST_INPUT = 3.0  # seconds
 
 
 class Tally:
     """How far a search got. The caller holds it, so that an interruption loses nothing."""
 
     def __init__(self) -> None:
-        self.tried = 0
-        self.declined = 0  # inputs that were too large for every reference
+        self.tried = 0  # distinct inputs that the solution was judged on
+        self.repeats = 0
+        self.dropped: Counter[Reason] = Counter()
         self.seconds = 0.0
+        self.interrupted = False  # just after a failure was found
+
+
+class _SearchClock(Clock):
+    """It lets a run of the solution end, or a hang would pass for a search that found nothing."""
+
+    def __init__(self, seconds: float, trial: Trial, tally: Tally) -> None:
+        super().__init__(seconds, self._show)
+        self._trial, self._tally = trial, tally
+
+    @property
+    def expired(self) -> bool:
+        return self.elapsed > self.seconds + (0 if self._tally.tried else _EXTRA_FOR_FIRST_INPUT)
+
+    def check(self) -> None:
+        if self._trial.judging:
+            self.show()
+        else:
+            super().check()
+
+    def _show(self) -> None:
+        passed = f"{plural(self._tally.tried, 'input')} passed"
+        self._trial.grader.session.progress(f"{passed}; {self.elapsed:.0f} of {self.seconds:g} s")
 
 
 def find(source: InputSource, trial: Trial, seconds: float, tally: Tally) -> Failure | None:
     """The first failure among the source's inputs, if one comes in time."""
-    started = time.monotonic()
+    clock = _SearchClock(seconds, trial, tally)
     try:
-        failure = _first_failure(source, trial, started, started + seconds, tally)
+        failure = _first_failure(source, trial, clock, tally)
     finally:
-        tally.seconds = time.monotonic() - started
+        tally.seconds = clock.elapsed
     if not tally.tried:
-        names = " or ".join(reference.path.name for reference in trial.references)
-        raise JudgeError(f"the reference {names} finished none of {plural(tally.declined, 'input')}; make them smaller")
+        raise JudgeError(_why_nothing_was_tried(trial, tally))
     return failure
 
 
-def _first_failure(source: InputSource, trial: Trial, started: float, deadline: float, tally: Tally) -> Failure | None:
-    session = trial.grader.session
+def _first_failure(source: InputSource, trial: Trial, clock: Clock, tally: Tally) -> Failure | None:
+    seen: dict[bytes, object] = {}
+    found: list[Failure] = []  # as they come, since an earlier input may be stuck in a slow reference
 
-    def attempt(worker: Worker, draw: Draw) -> Failure | Declined | None:
+    def attempt(worker: Worker, draw: Draw) -> Failure | Dropped | bool:
+        """True for an input that passes, and False for one that has been tried before."""
+        data, claim = draw.make(worker), object()
+        if seen.setdefault(blake2b(data, digest_size=12).digest(), claim) is not claim:
+            return False
         try:
-            return trial.generated(worker, draw.make(worker), draw.origin)
-        except Declined as declined:
-            return declined
+            failure = trial.made_up(worker, data) if draw.made_up else trial.generated(worker, data, draw.origin)
+        except Dropped as dropped:
+            return dropped
+        if failure:
+            found.append(failure)
+        return failure or True
 
-    for batch in source.batches():
-        with closing(session.pool.map(attempt, batch)) as results:
-            for result in results:
-                if isinstance(result, Declined):
-                    tally.declined += 1
-                else:
-                    tally.tried += 1
-                    if result:
+    try:
+        for batch in source.batches(clock):
+            draws = takewhile(lambda _: not clock.expired and not found, batch)
+            with closing(trial.grader.session.pool.map(attempt, draws, waiting=clock.check)) as results:
+                for result in results:
+                    if isinstance(result, Failure):
+                        tally.tried += 1
                         return result
-                now = time.monotonic()
-                session.progress(f"{tally.tried:,} inputs agree, {tally.tried / (now - started):.0f} a second")
-                if now > deadline:
-                    return None
+                    if isinstance(result, Dropped):
+                        tally.dropped[result.reason] += 1
+                    else:
+                        tally.tried += result
+                        tally.repeats += not result
+            clock.check()
+    except (OutOfTime, KeyboardInterrupt) as stop:
+        tally.interrupted = isinstance(stop, KeyboardInterrupt)
+        if found:
+            tally.tried += 1
+            return found[0]
+        if tally.interrupted:
+            raise
     return None
+
+
+def _why_nothing_was_tried(trial: Trial, tally: Tally) -> str:
+    if set(tally.dropped) == {"too large"}:
+        names = " or ".join(reference.path.name for reference in trial.references)
+        return f"the reference {names} finished none of {plural(tally.dropped.total(), 'input')}; make them smaller"
+    if tally.dropped:
+        return f"no input could be used: {dropped_inputs(tally)}"
+    return f"no input was made and answered in {tally.seconds:.0f} s; make them smaller, or raise --seconds"
+
+
+def dropped_inputs(tally: Tally) -> str:
+    words = {"invalid": "broke the validator's rules", "too large": "had no answer from the reference in its limits"}
+    return ", ".join(f"{count:,} {words.get(reason, reason)}" for reason, count in tally.dropped.most_common())

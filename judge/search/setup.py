@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import os
+import re
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +19,7 @@ from judge.languages.toolchain import Unavailable
 from judge.model import JudgeError, Problem, Reference, Solution, Source, Validator
 from judge.process.worker import Worker
 from judge.results import Result
-from judge.search.sources import InputSource, from_function, from_program
+from judge.search.sources import SEED, FunctionSource, InputSource, ProgramSource
 from judge.search.trial import Trial
 from judge.session import Session
 from judge.text import shown_path
@@ -24,18 +27,36 @@ from judge.text import shown_path
 _HELPER_SECONDS = 10.0
 
 
+class Generator(NamedTuple):
+    path: Path
+    args: tuple[str, ...] = ()
+
+    @classmethod
+    def parse(cls, text: str) -> Generator:
+        """A file's name, even with spaces in it, or a name and arguments as a shell would split them."""
+        if os.path.exists(text):
+            return cls(Path(text))
+        try:
+            path, *args = shlex.split(text) or [""]
+        except ValueError as error:
+            raise JudgeError(f"--generator: {error}") from None
+        if not path:
+            raise JudgeError("--generator names no file")
+        if unknown := [name for name in re.findall(r"\{\w*\}", " ".join(args)) if name != SEED]:
+            raise JudgeError(f"--generator: {unknown[0]} stands for nothing; only {SEED} does")
+        return cls(Path(path), tuple(args))
+
+
 class Helpers(NamedTuple):
     """The programs that the user named."""
 
-    generator: Path | None = None
+    generator: Generator | None = None
     reference: Path | None = None
     validator: Path | None = None
 
 
 def build_trial(session: Session, problem: Problem, solution: Solution, named: Helpers) -> Trial | Result:
     """A trial that is ready for inputs, or the solution's compile error."""
-    if problem.interactor:
-        raise JudgeError("stress testing an interactive problem is not supported")
     problem = session.stretched(problem)
 
     def build(worker: Worker) -> Trial | Result:
@@ -52,13 +73,15 @@ def build_trial(session: Session, problem: Problem, solution: Solution, named: H
     return session.pool.call(build)
 
 
-def build_source(session: Session, problem: Problem, generator: Path | None, seed: int) -> InputSource:
-    if generator and not offers_function(generator, "stress"):
-        return from_program(session, generator, generous_limits(session, problem, _HELPER_SECONDS), seed)
-    path = generator or problem.toolkit.generator
+def build_source(session: Session, problem: Problem, generator: Generator | None, seed: int) -> InputSource:
+    if generator and not offers_function(generator.path, "stress"):
+        return ProgramSource(session, *generator, generous_limits(session, problem, _HELPER_SECONDS), seed)
+    if generator and generator.args:
+        raise JudgeError(f"{shown_path(generator.path)} has a function stress(rng), which takes no arguments")
+    path = generator.path if generator else problem.toolkit.generator
     if path is None:
-        raise JudgeError("for a solution outside a problem set, name both --generator and --reference")
-    return from_function(session, path, seed)
+        raise JudgeError("for a solution outside a problem set, name a --generator")
+    return FunctionSource(session, path, seed)
 
 
 def _references(session: Session, worker: Worker, problem: Problem, named: Path | None) -> Sequence[BuiltReference]:
@@ -66,11 +89,7 @@ def _references(session: Session, worker: Worker, problem: Problem, named: Path 
         # Only a program written for a problem with golden answers knows what exit status 3 means to us.
         reference = Reference(Source(named), _HELPER_SECONDS, may_decline=problem.toolkit.golden_answers)
         return [build_reference(session, worker, problem, reference)]
-    if references := build_references(session, worker, problem):
-        return references
-    if problem.toolkit.golden_answers:
-        raise JudgeError(f"{problem.name} has no oracle.py; write one, or name a program with --reference")
-    raise JudgeError("for a solution outside a problem set, name both --generator and --reference")
+    return () if problem.interactor else build_references(session, worker, problem)
 
 
 def _validators(session: Session, worker: Worker, problem: Problem, named: Path | None) -> Sequence[BuiltValidator]:

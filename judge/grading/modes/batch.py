@@ -30,7 +30,7 @@ def _advice_on_files(worker: Worker, facts: Facts) -> str:
 def endless_output(grader: Grader, facts: Facts, case: Case) -> Decision | None:
     """A slow language that prints in an endless loop runs out of time before it reaches the output limit."""
     problem = grader.problem
-    if facts.stopped_by != "cpu" or problem.checkers or not problem.endless_output_is_ole:
+    if facts.stopped_by != "cpu" or problem.checkers or not case.answered or not problem.endless_output_is_ole:
         return None
     expected = case.answer.stat().st_size
     if facts.written < MIB + 16 * expected:

@@ -16,7 +16,7 @@ _INT = 4
 
 def send(socket: _socket.socket, message: Any, descriptors: Sequence[int] = ()) -> None:
     body = marshal.dumps(message)
-    data = len(body).to_bytes(_INT) + body
+    data = len(body).to_bytes(_INT, "big") + body
     rights = b"".join(descriptor.to_bytes(_INT, sys.byteorder) for descriptor in descriptors)
     sent = socket.sendmsg([data], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, rights)] if rights else [])
     if sent < len(data):
@@ -28,7 +28,7 @@ def receive(socket: _socket.socket) -> tuple[Any, list[int]]:
     header, attached, _, _ = socket.recvmsg(_INT, _socket.CMSG_SPACE(3 * _INT), _socket.MSG_WAITALL)
     if len(header) < _INT:
         raise EOFError
-    size, body = int.from_bytes(header), b""
+    size, body = int.from_bytes(header, "big"), b""
     while len(body) < size:
         if not (more := socket.recv(size - len(body))):
             raise EOFError

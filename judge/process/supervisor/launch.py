@@ -59,12 +59,16 @@ def set_limit(kind: int, value: int, *, final: bool = True) -> None:
     resource.setrlimit(kind, (value, value if final else hard))
 
 
-def _enter(job: dict[str, Any], *, final: bool) -> None:
+def enter(job: dict[str, Any], *, final: bool) -> None:
     """Take on what the program is to inherit."""
     os.chdir(job["folder"])
     set_limit(resource.RLIMIT_FSIZE, job["output"] + 1, final=final)
+    make_room_for_stack(job["memory"])
+
+
+def make_room_for_stack(memory: int) -> None:
     try:  # noqa: SIM105  contextlib would double this process's start-up
-        set_limit(resource.RLIMIT_STACK, job["memory"] + _STACK_MARGIN, final=False)
+        set_limit(resource.RLIMIT_STACK, memory + _STACK_MARGIN, final=False)
     except (OSError, ValueError):  # macOS may refuse
         pass
 
@@ -75,7 +79,7 @@ def spawn(job: dict[str, Any], streams: tuple[int, int, int]) -> int:
     actions += [(os.POSIX_SPAWN_CLOSE, stream) for stream in streams]
     argv = job["argv"]
     try:
-        _enter(job, final=False)
+        enter(job, final=False)
         pid = os.posix_spawn(
             argv[0], argv, job["environment"], file_actions=actions, setpgroup=0, setsigdef=_IGNORED_BY_PYTHON
         )
@@ -112,7 +116,7 @@ def _become_program(job: dict[str, Any], streams: tuple[int, int, int], spare_se
             os.close(stream)
         for number in _IGNORED_BY_PYTHON:
             _signal.signal(number, _signal.SIG_DFL)
-        _enter(job, final=True)
+        enter(job, final=True)
         set_limit(resource.RLIMIT_CPU, int(job["cpu"]) + spare_seconds)
         if job["confinement"]:
             from judge.process.supervisor import sandbox

@@ -202,7 +202,7 @@ class Run:
             self.reaped_cpu += usage.ru_utime + usage.ru_stime
             self.peak = max(self.peak, usage.ru_maxrss * _MAXRSS_UNIT)
             if pid == self.pid:
-                self.exit_code = os.waitstatus_to_exitcode(status)
+                self.exit_code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
 
     def _end_everything(self) -> None:
         _quietly_kill(-self.pid)

@@ -15,6 +15,7 @@ _PASSED_ON = (
 # One locale for everyone, or a decimal comma would fail a right program.
 _LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
 _CODE = "import sys; sys.path.append(sys.argv[1]); from judge.process.supervisor.serve import main; main()"
+PACKAGE_PARENT = os.path.abspath(os.path.join(__file__, "..", "..", "..", ".."))
 
 started_early: list[tuple[int, _socket.socket]] = []
 
@@ -33,13 +34,18 @@ def take() -> tuple[int, _socket.socket]:
 
 
 def _start() -> tuple[int, _socket.socket]:
+    return spawn(_CODE, [], allowed_environment() | ({} if linux.available() else {"JUDGE_PORTABLE": "1"}))
+
+
+def spawn(code: str, args: list[str], environment: dict[str, str], quiet: bool = False) -> tuple[int, _socket.socket]:
+    """Run Python code with a socket as its stdin. Its first argument is the folder that holds the judge."""
     ours, theirs = _socket.socketpair()
-    package_parent = os.path.abspath(os.path.join(__file__, "..", "..", "..", ".."))
+    silenced = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in ((1, 2) if quiet else (1,))]
     pid = os.posix_spawn(
         sys.executable,
-        [sys.executable, "-S", "-I", "-c", _CODE, package_parent],
-        allowed_environment() | ({} if linux.available() else {"JUDGE_PORTABLE": "1"}),
-        file_actions=[(os.POSIX_SPAWN_DUP2, theirs.fileno(), 0), (os.POSIX_SPAWN_OPEN, 1, os.devnull, 1, 0)],
+        [sys.executable, "-S", "-I", "-c", code, PACKAGE_PARENT, *args],
+        environment,
+        file_actions=[(os.POSIX_SPAWN_DUP2, theirs.fileno(), 0), *silenced],
         setsid=True,  # out of reach of Ctrl-C and of a kill aimed at the judge's group
         setsigmask=(),
         setsigdef=(_signal.SIGINT, _signal.SIGHUP, _signal.SIGQUIT),

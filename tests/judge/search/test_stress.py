@@ -67,7 +67,7 @@ def test_the_checker_and_the_tolerance_are_honoured(judge, flags):
     "generator", ["print(1); print(5)", "import os; print(1); print(int.from_bytes(os.urandom(8)))"]
 )
 def test_a_generator_that_ignores_its_seed_gets_a_warning(judge, generator):
-    assert "ignores its seed" in judge.write(FILES | {"gen.py": generator})(*OWN, "--seconds", 0.5).stderr
+    assert "ignores its seed" in judge.write(FILES | {"gen.py": generator})(*OWN, "--seconds", 1).stderr
 
 
 @pytest.mark.parametrize(
