@@ -36,7 +36,8 @@ def stop_as_on_ctrl_c() -> None:
 def _send_again(lost: sys.UnraisableHookArgs) -> None:
     """Python drops an exception that lands in a finaliser, and a search ends threads all the time."""
     if not isinstance(lost.exc_value, KeyboardInterrupt):
-        return sys.__unraisablehook__(lost)
+        sys.__unraisablehook__(lost)
+        return
     import threading
 
     number = _signal.SIGTERM if isinstance(lost.exc_value, Stopped) else _signal.SIGINT
