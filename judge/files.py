@@ -75,6 +75,13 @@ def read_if_small(path: Path, most: int = 1 << 16) -> bytes | None:
         os.close(descriptor)
 
 
+def make_executable(folder: Path) -> None:
+    """Everything in it, as after a zip or a confined build, neither of which keeps the x bits."""
+    for path in (folder, *folder.rglob("*")):
+        if not path.is_symlink():
+            path.chmod(path.stat().st_mode | 0o700)
+
+
 def make_empty_folder(folder: str) -> None:
     """One that is still empty is kept, since removing a folder can wait for the disk."""
     try:

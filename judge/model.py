@@ -207,11 +207,19 @@ class Expectation(NamedTuple):
         return any(rule.permitted == {"AC"} and rule.cases is None for rule in self.rules)
 
 
+class HandedIn(NamedTuple):
+    """One of a class's solutions. Whatever is wrong with it becomes its result, and never stops the others."""
+
+    path: Path  # its source may be a private copy of this
+    fault: str = ""  # why it cannot be built
+
+
 class Solution(NamedTuple):
     name: str
     source: Source
     expected: Expectation | None = None  # None: its author has said nothing, so every case must pass
     optional: bool = False  # skipped with a note where its language is missing
+    handed_in: HandedIn | None = None
 
     @property
     def must_pass(self) -> bool:

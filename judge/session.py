@@ -80,7 +80,7 @@ class Session:
         if full:
             raise JudgeError(disk.complaint(self.pool.scratch)) from None
         if isinstance(error, JudgeError):
-            error.args = (self._without_scratch(str(error)),)
+            error.args = (self.without_scratch(str(error)),)
         self.builder.finish()
         if self._unusual_files > _FILE_NOTES:
             self.note(f"{plural(self._unusual_files - _FILE_NOTES, 'more test file')} had to be read that way")
@@ -89,9 +89,9 @@ class Session:
         with self._lock:
             if message not in self._noted:
                 self._noted.add(message)
-                self._listener.note(self._without_scratch(message))
+                self._listener.note(self.without_scratch(message))
 
-    def _without_scratch(self, message: str) -> str:
+    def without_scratch(self, message: str) -> str:
         for folder, name in self.names_in_scratch.items():
             message = re.sub(re.escape(shown_path(folder)) + r"\b", name.replace("\\", r"\\"), message)
         return message.replace(f"{self.pool.scratch}/", "")

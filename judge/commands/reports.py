@@ -1,4 +1,4 @@
-"""The --json and --html files."""
+"""The --json, --html and --csv files."""
 
 from __future__ import annotations
 
@@ -12,7 +12,9 @@ from judge.model import JudgeError
 from judge.results import Outcome
 
 _OUR_REPORT = re.compile(
-    rb'\s*(\{\s*("format":\s*1,\s*"results"|\}\s*$)|$)|<!doctype html>.*content="golden-judge"', re.DOTALL
+    rb'\s*(\{\s*("format":\s*1,\s*"results"|\}\s*$)|$)|<!doctype html>.*content="golden-judge"'
+    rb'|\xef\xbb\xbf"solution","verdict","score",',
+    re.DOTALL,
 )
 
 Report = Callable[[Sequence[Outcome]], None]

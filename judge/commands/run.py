@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
+from itertools import combinations
 from pathlib import Path
 
 from judge.commands import flags
@@ -29,6 +30,7 @@ def configure(parser: ArgumentParser) -> None:
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("-c", "--command", help="run this command, without a shell, in place of a solution file")
     instead("--solution", type=Path, metavar="FILE", help="judge this in place of a problem's own solutions")
+    instead("--each", type=Path, metavar="FOLDER", help="judge each file or folder in it as a student's solution")
     add("--case", metavar="NAME", help="run this case only")
     add("-v", "--verbose", action="store_true", help="list every case, and show all that a failure printed")
     add("--watch", action="store_true", help="judge again on each save of the solution or its tests")
@@ -37,6 +39,7 @@ def configure(parser: ArgumentParser) -> None:
     flags.add_machine_flags(parser)
     add("--json", type=Path, metavar="FILE", help="write the results as JSON")
     add("--html", type=Path, metavar="FILE", help="write the results as one web page")
+    add("--csv", type=Path, metavar="FILE", help="write a row for each solution, for a spreadsheet")
 
 
 class Follower:
@@ -51,8 +54,9 @@ class Follower:
 
 
 def execute(args: Namespace, terminal: Terminal) -> int:
-    if args.json and args.html and args.json.resolve() == args.html.resolve():
-        raise JudgeError("--json and --html name the same file")
+    for (kind, path), (other_kind, other) in combinations(_report_paths(args).items(), 2):
+        if path.resolve() == other.resolve():
+            raise JudgeError(f"--{kind} and --{other_kind} name the same file")
     if args.watch:
         from judge.commands.watch import watch
 
@@ -60,15 +64,29 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     return judge_once(lambda: Session(flags.options(args), terminal), args, terminal, Follower())
 
 
+def _report_paths(args: Namespace) -> dict[str, Path]:
+    return {kind: path for kind in ("json", "html", "csv") if (path := vars(args)[kind])}
+
+
+def _problems(session: Session, args: Namespace) -> list[Problem]:
+    if args.each:
+        from judge.formats.class_folder import solutions_in
+
+        not_students = [*_report_paths(args).values(), *map(Path, args.targets)]
+        not_students += filter(None, (args.tests, args.checker, args.interactor))
+        return [Finder(session).class_problem(args.targets, args.tests, solutions_in(args.each, session, not_students))]
+    stand_in = solution_file(args.solution) if args.solution else None
+    stand_in = stand_in if args.command is None else solution_command(args.command)
+    return Finder(session).problems(args.targets, args.tests, stand_in)
+
+
 def judge_once(open_session: Callable[[], Session], args: Namespace, terminal: Terminal, follower: Follower) -> int:
-    reports = [report_to(path, kind) for kind, path in (("json", args.json), ("html", args.html)) if path]
+    reports = [report_to(path, kind) for kind, path in _report_paths(args).items()]
     with open_session() as session:
-        stand_in = solution_file(args.solution) if args.solution else None
-        stand_in = stand_in if args.command is None else solution_command(args.command)
-        found = Finder(session).problems(args.targets, args.tests, stand_in)
+        found = _problems(session, args)
         obstacles = [why_nothing_to_judge(problem) for problem in found]
         ready = [problem for problem, obstacle in zip(found, obstacles) if not obstacle] or found
-        if args.case is None:  # what can be judged is, and then the run fails for the rest
+        if args.case is None and not args.each:  # what can be judged is, and then the run fails for the rest
             obstacles += [problem.incomplete for problem in ready if problem.cases]
             ready = [problem._replace(incomplete="") if problem.cases else problem for problem in ready]
         ready = [flags.overridden(problem, args) for problem in ready]
@@ -112,11 +130,12 @@ def judge_and_show(
     ]
     for number, (one, outcome, shown) in enumerate(failed):
         lines = list(screen.failure_screen(shown, terminal.paint))
-        lines = [*lines, *screen.other_failures(outcome, shown)] if number < _FULL_SCREENS else lines[:1]
+        in_full = number < _FULL_SCREENS and not outcome.solution.handed_in
+        lines = [*lines, *screen.other_failures(outcome, shown)] if in_full else lines[:1]
         if len(outcomes) > 1:
             lines.insert(0, terminal.paint(escape(label(outcome.problem, outcome.solution)), "strong"))
         terminal.say("", *lines)
-        if number < _FULL_SCREENS:
+        if in_full:
             _say_why(one, shown, args, terminal)
         if shown.case is not None:
             terminal.say(f"{terminal.paint('rerun:', 'faint')} {escape(_rerun(session, outcome, shown, args))}")
@@ -136,7 +155,10 @@ def _say_why(built: run.BuiltSolution, result: Result, args: Namespace, terminal
 
 def _rerun(session: Session, outcome: Outcome, result: Result, args: Namespace) -> str:
     problem, source = outcome.problem, outcome.solution.source
-    if source.command or vars(args).get("solution"):
+    if handed_in := outcome.solution.handed_in:
+        path = shown_path(handed_in.path)
+        target = [*args.targets, "--solution", f"./{path}" if path.startswith("-") else path]
+    elif source.command or vars(args).get("solution"):
         named = [target for target in args.targets if Path(target).stem == problem.name] or args.targets
         target = [*named, "-c" if source.command else "--solution", outcome.solution.name]
     elif source.path.is_relative_to(session.pool.scratch):  # a submission inside a zip

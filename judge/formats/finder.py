@@ -116,6 +116,15 @@ class Finder:
             problems = [problem._replace(solutions=(problem.adopt_solution(stand_in),)) for problem in problems]
         return _merged(problems)
 
+    def class_problem(self, targets: Sequence[str], tests: Path | None, solutions: Sequence[Solution]) -> Problem:
+        """The one problem that a class's solutions are judged on."""
+        if len(targets) > 1 or not (targets or tests):
+            raise JudgeError("--each needs one problem: name it, or its tests with --tests")
+        given = self.tests_at(tests) if tests else None
+        problem = self._target(targets[0], given, has_stand_in=True) if targets else given
+        assert problem is not None
+        return problem._replace(solutions=tuple(map(problem.adopt_solution, solutions)))
+
     def problem_of_set(self, name: str) -> Problem:
         return NATIVE.load(_set_folder(name), self._session)
 
@@ -155,7 +164,7 @@ class Finder:
         if not path.exists() or (path.is_dir() and not given and "submissions" not in path.absolute().parts):
             _refuse_unknown(target)
         if has_stand_in:
-            raise JudgeError(f"-c or --solution takes the place of a solution file, so leave out {target}")
+            raise JudgeError(f"-c, --solution or --each takes the place of a solution file, so leave out {target}")
         solution = solution_file(path)
         if given and not home_of(path.absolute()):
             return given._replace(solutions=(given.adopt_solution(solution),))

@@ -40,7 +40,23 @@ class Neighbourhood:
         self._skipped: list[str] = []
 
     def problem(self) -> Problem:
-        """It may have no tests."""
+        """It may have no tests. Those of the cph editor are added to any in files."""
+        problem = self._problem_in_files()
+        if not (self._beside / ".cph").is_dir() or problem.scored:
+            return problem
+        from judge.formats import cph
+
+        editors = cph.load(self._solution, self._session)
+        if editors is None:
+            return problem
+        cases = (*editors.cases, *problem.tests.members) if problem.bare else (*problem.tests.members, *editors.cases)
+        if problem.bare:  # the limits are the editor's, as is the checker if it has one
+            folder = problem.folder if problem.cases else editors.folder
+            checkers = editors.checkers or problem.checkers
+            problem = editors._replace(folder=folder, checkers=checkers, incomplete=problem.incomplete)
+        return problem._replace(tests=problem.tests._replace(members=cases))
+
+    def _problem_in_files(self) -> Problem:
         note_unread_rules(self._beside, self._entries, self._session)
         found = sorted(self._places_with_tests(), key=lambda place: place.borrowed)
         if not found:

@@ -23,7 +23,7 @@ class BuiltSolution(NamedTuple):
 
     grader: Grader
     solution: Solution
-    program: Program | Result  # the Result is its CE
+    program: Program | Result  # the Result says why there is none
     timed: Mapping[object, Result] = {}  # its runs while the time limit was derived
     inputs: tuple[Path, ...] = ()  # the user's files behind it, even if it failed to build
     graded: Mapping[str, Result] = {}  # by case: results that are known already
@@ -90,6 +90,19 @@ def build_solutions(
 
 def build_solution(worker: Worker, grader: Grader, solution: Solution) -> BuiltSolution | None:
     """None for an optional solution in a language that cannot run here."""
+    if solution.handed_in is None:
+        return _build(worker, grader, solution)
+    fault = solution.handed_in.fault
+    if not fault:
+        try:
+            return _build(worker, grader, solution)
+        except (JudgeError, OSError) as error:
+            fault = grader.session.without_scratch(str(error))
+    failure = Result(grader.problem.name, solution.name, None, "JE", message=fault, cause="launch")
+    return BuiltSolution(grader, solution, failure)
+
+
+def _build(worker: Worker, grader: Grader, solution: Solution) -> BuiltSolution | None:
     session, problem, options = grader.session, grader.problem, grader.session.options
     if options.debug and solution.source.command:
         raise JudgeError("--debug cannot rebuild a -c command; name the source file")

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from judge.files import make_executable
 from judge.languages.neighbours import neighbours
 from judge.languages.snapshot import ScriptSnapshot, climbs
 from judge.languages.staging import Files, gather, has_scripts, with_plain_names
@@ -143,12 +144,13 @@ class Builder:
 
         folder = self._pool.new_path()
         shutil.copytree(files.folder, folder)
-        for path in (folder, *folder.rglob("*")):
-            path.chmod(path.stat().st_mode | 0o700)  # a zip loses the x bits
+        make_executable(folder)
         if (folder / "build").is_file():
             confinement = Confinement((), may_fork=True) if confined else None
             build_step(worker, Program(("/bin/sh", "-c", "./build"), confinement=confinement), folder)
             folder = worker.scratch.rename(self._pool.new_path())
+            if confined:
+                make_executable(folder)
         if not os.access(folder / "run", os.X_OK):
             raise CompileError("the build script made no executable named run")
         return folder / "run"

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.files import make_executable
 from judge.languages import build_cache, gcc, precompiled
 from judge.languages.snapshot import Snapshot, signature
 from judge.languages.staging import Files
@@ -84,6 +85,8 @@ class Compiler:
             failure.inputs = basis.inputs
             raise failure from None
         built = output.rename(self._pool.new_path())
+        if confinement:
+            make_executable(built)
         (built / _WARNINGS).write_text(warnings, "utf-8")
         # One that cannot be reused is kept too, under a name that nothing looks up: /tmp may forbid running it.
         key = basis.key if basis.key and basis.held() else build_cache.digest_of_folder(built)

@@ -18,6 +18,8 @@ def outcome_line(outcome: Outcome, label: str, width: int, paint: Paint) -> str:
     start = f"{verdict} {escape(label):<{width}}"
     if outcome.verdict == "CE":
         return f"{start}  does not compile"
+    if results and results[0].case is None:
+        return f"{start}  was not judged"
     passed = f"{len(results) - len(outcome.failures)}/{len(outcome.problem.cases if outcome.score else results)}"
     slowest, peak = max(one.cpu_seconds for one in results), max(one.peak_bytes for one in results)
     time, memory = f"{slowest:5.2f} s of {limits.seconds:g} s", f"{peak / MIB:4.0f} of {limits.memory / MIB:g} MiB"

@@ -102,6 +102,7 @@ def _step(code: int, value: int, skip_if_true: int = 0, skip_if_false: int = 0) 
 
 _ALLOW = _step(_RETURN, 0x7FFF0000)
 _DENY = _step(_RETURN, 0x00050000 | errno.EPERM)
+_PRETEND = _step(_RETURN, 0x00050000)
 _UNKNOWN = _step(_RETURN, 0x00050000 | errno.ENOSYS)
 _NO_SUCH_IOCTL = _step(_RETURN, 0x00050000 | errno.ENOTTY)
 
@@ -127,8 +128,8 @@ def program(pid: int, *, may_fork: bool, may_signal: bool) -> bytes:
     steps = [_step(_LOAD, _ARCHITECTURE), _step(_IF_EQUAL, architecture, 1), _UNKNOWN]
     steps += [_step(_LOAD, _NUMBER), _step(_IF_AT_LEAST, _FIRST_RECENT, 0, 1), _UNKNOWN]
     for name, numbers in (_DENIED if may_fork else _DENIED | _FORKS).items():
-        if not (may_fork and "chmod" in name):  # a linker marks its output as executable
-            steps += on(numbers, _DENY)
+        # A linker marks its output as executable. It is told that it did, and the judge then does it.
+        steps += on(numbers, _PRETEND if may_fork and "chmod" in name else _DENY)
     if not may_fork:
         flags = _step(_AND, _THREAD_WITH_SAME_FILES)
         steps += on(_CLONE, first, flags, *_if_among((_THREAD_WITH_SAME_FILES,), _ALLOW, _DENY))

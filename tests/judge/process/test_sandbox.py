@@ -111,3 +111,12 @@ def test_it_refuses_rather_than_run_unconfined(judge):
     judge.write({"sol.py": f"open({str(judge.folder / 'ran')!r}, 'w')", "1.in": "", "1.out": ""})
     assert "--sandbox cannot work here" in judge.refusal("run", "sol.py", "--sandbox", env={"JUDGE_PORTABLE": "1"})
     assert not (judge.folder / "ran").exists()
+
+
+@confining
+def test_a_build_script_cannot_change_a_files_mode(judge):
+    diary = judge.write({"diary": "private", "test/1.in": "", "test/1.out": "3"}).folder / "diary"
+    judge.write({"sol/build": f"#!/bin/sh\nchmod 777 '{diary}'\nprintf '#!/bin/sh\\necho 3' > run; chmod +x run"})
+    mode = diary.stat().st_mode
+    assert judge.results("sol", "--tests", "test", "--sandbox").verdicts == ["AC"]
+    assert diary.stat().st_mode == mode

@@ -1,0 +1,52 @@
+import hashlib
+import json
+
+import pytest
+
+STALE, OLDER = "0" * 32, "1" * 32
+
+
+def stored(name, digest, *tests, **more):
+    pairs = [{"id": number, "input": given, "output": answer} for number, (given, answer) in enumerate(tests)]
+    problem = {"name": "A", "timeLimit": 3000, "memoryLimit": 256, "srcPath": f"C:\\cp\\{name}", "tests": pairs}
+    return {f".cph/.{name}_{digest}.prob": json.dumps(problem | more)}
+
+
+def test_tests_and_limits_are_found_after_a_move(judge):
+    judge.write({"a.py": "print(1)"} | stored("a.py", STALE, ("1\r\n", "1\r\n"), ("", ""), ("2", "2")))
+    done = judge.write(stored("a.py_x.py", STALE, ("3", "3"))).results("a.py")
+    assert done.verdicts == ["AC", "WA"] and "of 3 s" in done.stdout and "of 256 MiB" in done.stdout
+    assert judge.results("a.py", "--case", "cph/2").verdicts == ["WA"]
+
+
+def test_they_are_added_to_tests_in_files(judge):
+    judge.write({"a.py": "print(1)", "test/1.in": "", "test/1.out": "2"} | stored("a.py", STALE, ("1", "1")))
+    assert judge.results("a.py").verdicts == ["AC", "WA"]
+
+
+def test_of_several_files_the_one_for_this_path_is_used(judge):
+    judge.write({"a.py": "print(1)"} | stored("a.py", STALE, ("1", "1")) | stored("a.py", OLDER, ("2", "2")))
+    assert "remove all but one" in judge.refusal("run", "a.py")
+    current = hashlib.md5(bytes(judge.folder.resolve() / "a.py")).hexdigest()
+    assert judge.write(stored("a.py", current, ("3", "3"))).results("a.py").verdicts == ["WA"]
+
+
+def test_its_custom_checker_decides(judge):
+    judge.write(
+        {"a.py": "print(1)", "c.py": "import sys; exit(open(sys.argv[1]).read() + '\\n' != open(sys.argv[2]).read())"}
+    )
+    judge.write(stored("a.py", STALE, ("1", ""), ("2", "1"), customCheckerPath="C:\\cp\\c.py"))
+    assert judge.results("a.py").verdicts == ["AC", "WA"]
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        (stored("a.py", STALE, ("1", "")), "no answer"),
+        (stored("a.py", STALE, ("1", "1"), interactive=True), "--interactor"),
+        (stored("a.py", STALE, ("1", 1)), "output must be a string"),
+        ({f".cph/.a.py_{STALE}.prob": "{"}, "is not JSON"),
+    ],
+)
+def test_what_cannot_be_judged_is_named(judge, files, said):
+    assert said in judge.write({"a.py": ""} | files).refusal("run", "a.py")
