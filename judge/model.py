@@ -193,7 +193,7 @@ class ScoreRule(NamedTuple):
     lowest: float = -UNBOUNDED
     highest: float = UNBOUNDED
     group: str = ""  # empty: the whole problem
-    accepted: bool = False  # the group's verdict must be AC
+    verdicts: frozenset[Verdict] | None = None  # the group's own must be one of these
     below_best: bool = False  # it must not get the best score that there is
 
 

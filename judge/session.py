@@ -58,8 +58,9 @@ class Session:
         self.hints: dict[Path, str] = {}  # about programs that look like checkers; noted if they go unused
         self._cleaned: dict[Path, Path] = {}
         self._unusual_files = 0
-        # By problem and solution: what was built and run to derive a time limit, until judging takes it.
-        self.timed: dict[tuple[Path, str], tuple[Program | Result, Mapping[object, Result]]] = {}
+        # By the problem's folder, and the solution's name and path: what was built and run to derive
+        # a time limit, until judging takes it.
+        self.timed: dict[tuple[Path, str, Path], tuple[Program | Result, Mapping[object, Result]]] = {}
         self._lock = threading.RLock()
         self.toolchain = Toolchain(options.python)
         self.pool = Pool(options.workers)

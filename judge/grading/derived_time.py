@@ -16,21 +16,24 @@ _SECONDS_WHILE_DERIVING = 30.0
 
 def with_derived_time(session: Session, problem: Problem, derived: DerivedTime) -> Problem:
     """What it runs is kept in the session, so that judging need not run it again."""
-    trial = problem._replace(
-        tests=derived.tests,
-        solutions=tuple(filter(_timing_rules, derived.solutions)),
-        limits=problem.limits._replace(seconds=_SECONDS_WHILE_DERIVING),
-    )
-    solutions = build_solutions(session, [trial], may_be_empty=True)
-    tasks = [(built, case) for built in solutions for case in _timed_cases(built)]
-    kept: dict[str, dict[object, Result]] = {built.solution.name: {} for built in solutions}
-    for built in solutions:
-        session.timed[problem.folder, built.solution.name] = built.program, kept[built.solution.name]
+    setters = tuple(filter(_timing_rules, derived.solutions))
+    others = tuple(solution for solution in problem.solutions if solution not in setters)
+    limits = problem.limits._replace(seconds=_SECONDS_WHILE_DERIVING)
+    # The others are built now too, so that no core waits for the last build of two batches.
+    trial = problem._replace(tests=derived.tests, solutions=setters + others, limits=limits)
+    tasks = []
+    for built in build_solutions(session, [trial], may_be_empty=True):
+        solution = built.solution
+        kept: dict[object, Result] = {}
+        if solution in problem.solutions:
+            session.timed[problem.folder, solution.name, solution.source.path] = built.program, kept
+        if solution in setters:
+            tasks += [(built, case, kept) for case in _timed_cases(built)]
     times = []
     graded = session.pool.map(lambda worker, task: task[0].grade(worker, task[1]), tasks)
-    for number, (result, (built, case)) in enumerate(zip(graded, tasks), 1):
+    for number, (result, (built, case, kept)) in enumerate(zip(graded, tasks), 1):
         session.progress(f"{number}/{len(tasks)} timing {built.solution.name}")
-        kept[built.solution.name][run_of(case)] = result
+        kept[run_of(case)] = result
         times += [result.cpu_seconds] if result.verdict != "TLE" else []
     if not times:
         session.note(f"{problem.name}: no submission can set the time limit, so it is {problem.limits.seconds:g} s")

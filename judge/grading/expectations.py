@@ -45,8 +45,8 @@ def _short_of_best(results: Sequence[Result], score: Score | None) -> Surprise |
 def _wrong_score(rule: ScoreRule, total: Score) -> Surprise | None:
     score = next(score for score in total.walk() if score.name == rule.group)
     where = f" in {rule.group}" if rule.group else ""
-    if rule.accepted and score.verdict != "AC":
-        return Surprise(f"its verdict{where} is {score.verdict or 'not given'}, and must be AC")
+    if rule.verdicts and score.verdict not in rule.verdicts:
+        return Surprise(f"its verdict{where} is {score.verdict or 'not given'}, and must be {_listed(rule.verdicts)}")
     if rule.below_best and score.is_best:
         return Surprise(f"it scores {score}{where}, and must not get the best score")
     if at_least(score.points, rule.lowest) and at_least(rule.highest, score.points):

@@ -106,7 +106,7 @@ def _build(worker: Worker, grader: Grader, solution: Solution) -> BuiltSolution 
     session, problem, options = grader.session, grader.problem, grader.session.options
     if options.debug and solution.source.command:
         raise JudgeError("--debug cannot rebuild a -c command; name the source file")
-    if timed := session.timed.pop((problem.folder, solution.name), None):
+    if timed := session.timed.pop((problem.folder, solution.name, solution.source.path), None):
         return BuiltSolution(grader, solution, *timed)
     try:
         program = session.builder.build(worker, solution.source, problem.limits, options.sandbox, debug=options.debug)

@@ -36,6 +36,9 @@ _LEGACY: dict[str, dict[str, Any]] = {
     "time_limit_exceeded": {"permitted": ["AC", "WA", "TLE"], "required": ["TLE"]},
     "run_time_error": {"required": ["RTE"]},
 }
+# With legacy scores one submission fails in different ways in different groups. As in problemtools,
+# it is the verdict on the whole problem that must be its folder's.
+_OVERALL = {_PARTIAL: "AC", "wrong_answer": "WA", "time_limit_exceeded": "TLE", "run_time_error": "RTE"}
 
 
 def matches(pattern: str, path: str, *, or_below: bool = True) -> bool:
@@ -62,7 +65,7 @@ class Submissions:
         self._scored, self._legacy_scores = tests.scoring is not None, legacy_scores
         self._entries = dict(_LEGACY if legacy else _CURRENT)
         if self._scored:
-            self._entries[_PARTIAL] = {}
+            self._entries |= {name: {} for name in (_OVERALL if legacy_scores else [_PARTIAL])}
         if not legacy:
             for pattern, table in read_yaml(self._config).tables():
                 self._entries[pattern] = self._entries.get(pattern, {}) | table.values
@@ -89,7 +92,9 @@ class Submissions:
         rules = tuple(rule for table in tables for rule in self._rules(table))
         scores = tuple(rule for table in tables for rule in self._score_rules(table))
         if folder == _PARTIAL and self._scored and all(rule.group for rule in scores):
-            scores += (ScoreRule(accepted=self._legacy_scores, below_best=True),)
+            scores += (ScoreRule(below_best=True),)
+        if self._scored and self._legacy_scores and folder in _OVERALL:
+            scores += (ScoreRule(verdicts=frozenset(_OUR_VERDICTS[_OVERALL[folder]])),)
         return Expectation(folder, rules, scores)
 
     def _rules(self, table: Table) -> Iterator[Rule]:

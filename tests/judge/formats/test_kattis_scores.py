@@ -24,6 +24,7 @@ GROUPS = {
     "data/secret/a/test_group.yaml": "max_score: 30",
     "data/secret/b/test_group.yaml": "max_score: 70\nscore_aggregation: sum",
 }
+CRASHES_LATE = "read n; [ $n -lt 3 ]"
 
 
 def wrong_on(*numbers):
@@ -45,7 +46,11 @@ def score(judge, files, **verdicts):
 
 
 def test_an_olympiad_package(judge):
-    solutions = {"accepted/all.sh": wrong_on(), "partially_accepted/a.sh": wrong_on(3), "wrong_answer/no.sh": "echo"}
+    solutions = {
+        "accepted/all.sh": wrong_on(),
+        "partially_accepted/a.sh": wrong_on(3),
+        "wrong_answer/no.sh": CRASHES_LATE,
+    }
     package(judge, OLYMPIAD | {f"submissions/{name}": text for name, text in solutions.items()})
     done = judge.results("p", "--html", "report.html")
     assert done.returncode == 0 and "PAC partially_accepted/a.sh" in done.stdout
@@ -186,6 +191,8 @@ def test_a_linked_test_is_run_once_even_with_a_derived_time_limit(judge):
         (judge.folder / f"p/data/secret/b/1.{end}").symlink_to(f"../a/1.{end}")
     done = judge.results("p")
     assert (len(done.results), done.scores[0]["score"], len(judge.read("runs"))) == (6, 100, 5)
+    namesake = judge.write({"accepted/s.sh": "echo no"}).results("accepted/s.sh", "--tests", "p")
+    assert namesake.scores[0]["score"] == 0
 
 
 TWO_PASSES = """

@@ -93,7 +93,7 @@ def test_expected_scores():
 
     assert not surprise(ScoreRule(30, 30)) and not surprise(ScoreRule(0, 0, "2"))
     assert surprise(ScoreRule(40, 60)).reason == "it scores 30, and must score 40 to 60"
-    assert surprise(ScoreRule(group="1", below_best=True)) and surprise(ScoreRule(accepted=True))
+    assert surprise(ScoreRule(group="1", below_best=True)) and surprise(ScoreRule(verdicts=frozenset({"AC"})))
 
 
 SCORINGS = st.fixed_dictionaries(
