@@ -59,7 +59,7 @@ def test_running_out_of_time_is_a_failure_too(judge):
 
 @pytest.mark.parametrize("flags", [("--tolerance", "1e-3"), ("--checker", "any.py")])
 def test_the_checker_and_the_tolerance_are_honoured(judge, flags):
-    judge.write(FILES | {"sol.py": FILES["slow.py"][:-1] + " + 1e-4)", "any.py": ""})
+    judge.write(FILES | {"sol.py": FILES["slow.py"][:-1] + " + 1e-4)", "any.py": "exit(0)"})
     assert judge(*OWN, "--seconds", 0.5, *flags).returncode == 0
 
 
