@@ -7,12 +7,13 @@ import tempfile
 import venv
 from pathlib import Path
 
-from benchmarks import against_release, edit_loop, judge_cost, solution_speed
+from benchmarks import against_release, edit_loop, judge_cost, solution_speed, stress_rate
 from benchmarks.measure import Bench
 
 PARTS = {
     "speed": judge_cost.speed,
     "loop": edit_loop.edit_to_verdict,
+    "stress": stress_rate.rate,
     "memory": judge_cost.memory,
     "targets": solution_speed.targets,
     "release": against_release.scripts,
