@@ -128,6 +128,10 @@ class Result(NamedTuple):
     credit: Credit | None = None
     points: float | None = None  # None in a problem without scores
 
+    @property
+    def shown_verdict(self) -> str:
+        return "PAC" if self.verdict == "AC" and self.cause == "partial" else self.verdict
+
 
 def at_least(points: float, wanted: float) -> bool:
     """With room for rounding: a third of 100, three times, is 100."""

@@ -88,7 +88,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
 
             for line in why.lines(grader, solution, program, given.case, result, args, lambda text, _: text):
                 terminal.complain(line)
-    return {"AC": 0, "JE": 2}.get(result.verdict, 1)
+    return {"AC": 0, "JE": 2}.get(result.shown_verdict, 1)
 
 
 def _subject(session: Session, target: str) -> tuple[Problem, Solution]:
@@ -153,7 +153,8 @@ def _run(
     together = streams_meet()
     apart = Outlet(stderr.write, stderr.terminal) if args.save or not together else None
     live = Live(Outlet(stdout.write, stdout.terminal), apart, given.stream)
-    result, _ = grader.under(problem, live.run_case).attempt(worker, solution.name, program, given.case)
+    unscored = given.case._replace(worth=None)  # its output is shown, not judged
+    result, _ = grader.under(problem, live.run_case).attempt(worker, solution.name, program, unscored)
     output = worker.output.replace(grader.session.pool.new_path())
     if problem.io_files and problem.io_files.output and result.verdict == "AC":
         with open(output, "rb") as file:

@@ -121,7 +121,7 @@ class _Loop(Follower):
             return built
         session.progress(f"the last failure, {name}")
         result = session.pool.call(lambda worker: built.grade(worker, case))
-        news = "passes now" if result.verdict == "AC" else f"still fails: {result.verdict}"
-        style = "good" if result.verdict == "AC" else "bad"
+        news = "passes now" if result.shown_verdict == "AC" else f"still fails: {result.shown_verdict}"
+        style = "good" if result.shown_verdict == "AC" else "bad"
         self._terminal.say(f"{escape(f'{built.solution.name} on {name}')} {self._terminal.paint(news, style)}")
         return built._replace(graded={case.name: result})

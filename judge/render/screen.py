@@ -56,8 +56,7 @@ def failure_screen(result: Result, paint: Paint) -> Iterator[str]:
     if result.case is None:
         yield from map(escape, result.message.split("\n"))
         return
-    verdict = "PAC" if result.verdict == "AC" and result.cause == "partial" else result.verdict
-    yield f"{paint(verdict, 'bad')} on {paint(escape(result.case), 'strong')}: {escape(result.message)}"
+    yield f"{paint(result.shown_verdict, 'bad')} on {paint(escape(result.case), 'strong')}: {escape(result.message)}"
     if evidence := result.evidence:
         yield from _input(evidence, paint)
         for title, excerpt, style in (("expected", evidence.expected, "good"), ("got", evidence.got, "bad")):
@@ -77,7 +76,7 @@ def finding_lines(finding: Finding, paint: Paint) -> Iterator[str]:
 def single_run_line(result: Result, *, judged: bool) -> str:
     """For a run that may have had no answer to be compared with, and so cannot be called AC."""
     used = f"{result.cpu_seconds:.2f} s, {result.peak_bytes / MIB:.0f} MiB"
-    verdict = result.verdict if judged or result.verdict != "AC" else ""
+    verdict = result.shown_verdict if judged or result.verdict != "AC" else ""
     said = ": ".join(filter(None, (verdict, result.message)))
     return f"{used}; {said}" if said else used
 
@@ -86,7 +85,7 @@ def case_lines(outcome: Outcome, paint: Paint) -> Iterator[str]:
     results = [result for result in outcome.results if result.case is not None]
     width = max((len(escape(str(result.case))) for result in results), default=0)
     for result in results:
-        verdict = paint(f"{result.verdict:<3}", "good" if result.verdict == "AC" else "bad")
+        verdict = paint(f"{result.shown_verdict:<3}", "good" if result.shown_verdict == "AC" else "bad")
         used = f"{result.cpu_seconds:5.2f} s {result.peak_bytes / MIB:4.0f} MiB"
         yield f"  {verdict} {escape(str(result.case)):<{width}}  {used}  {clip(escape(result.message), 80)}".rstrip()
 

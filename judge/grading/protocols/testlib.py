@@ -12,7 +12,7 @@ from judge.results import Credit
 _VERDICTS: dict[int, Verdict] = {0: "AC", 1: "WA", 2: "WA", 4: "WA", 8: "WA"}  # 4: extra output, 8: early end
 _POINTS = 7
 # _pc(n) exits with n, or 50 + n, which may be any other verdict's status. Only its message tells.
-_PARTIAL = re.compile(rb"^(?:\x1b\[[\d;]*m)*partially correct(?: \((\d{1,9})\))?", re.MULTILINE)
+_PARTIAL = re.compile(rb"partially correct(?: \((\d{1,9})\))?")
 _POINTS_GIVEN = re.compile(rb"^(?:\x1b\[[\d;]*m)*points (?:\x1b\[[\d;]*m)*([-+.\w]+)", re.MULTILINE)
 # Runtimes that exit with 1 or 2 on an uncaught error, which would read as a wrong answer.
 _CRASH = re.compile(
@@ -29,7 +29,7 @@ def arguments(call: Call) -> list[str]:
 def _reply(call: Call, facts: Facts, stdout: bytes) -> Reply:
     verdict, said = _VERDICTS.get(facts.exit_code), facts.stderr or stdout
     # Not after a verdict of its own: a checker may quote the solution's output.
-    if (partial := _PARTIAL.search(said)) and not re.search(rb"(?m)^wrong ", said[: partial.start()]):
+    if (partial := _PARTIAL.search(said)) and not re.search(rb"(?m)^(ok|wrong) ", said[: partial.start()]):
         share = int(partial[1] or 0)
         if facts.exit_code in (share % 256, (share + 50) % 256):
             return Reply("AC", said, credit=Credit(share, passes="never"))

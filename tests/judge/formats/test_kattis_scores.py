@@ -170,6 +170,7 @@ def test_a_custom_grader_with_scores_from_the_validator(judge):
     }
     (total,) = package(judge, files).results("p").scores
     assert (total["score"], total["max_score"]) == (1 + 2 + 70, None)
+    assert judge("try", "p/submissions/accepted/s.sh", "sample/0").returncode == 0
     done = judge.write({"p/graders/g.sh": "echo fine"})("run", "p")
     assert done.returncode == 2 and "must print a verdict and a score" in done.stdout
 

@@ -77,9 +77,15 @@ def test_a_checkers_points(credit, worth, expected):
 
 @pytest.mark.parametrize(
     ("said", "status", "verdict"),
-    [("partially correct (0) no", 0, "WA"), ("partially correct (3) ", 3, "WA"), ("points 0.5 half", 7, "JE")],
+    [
+        ("partially correct (0) no", 0, "WA"),
+        ("n=3 partially correct (0)", 0, "WA"),
+        ("ok it says partially correct", 0, "AC"),
+        ("partially correct (3) ", 3, "WA"),
+        ("points 0.5 half", 7, "JE"),
+    ],
 )
-def test_partial_credit_from_testlib_is_never_ac(judge, said, status, verdict):
+def test_only_testlibs_ok_is_ac(judge, said, status, verdict):
     judge.write({"half.py": f"import sys; print({said!r}, file=sys.stderr); sys.exit({status})"})
     assert judge.one("print(3)", "--checker", "half.py").verdict == verdict
 
