@@ -76,6 +76,7 @@ def _shortened(line: bytes) -> bytes:
 
 
 def _without_noise(report: bytes) -> tuple[str, ...]:
+    report = re.sub(rb"(?m)^ +\d+: .*\n +at /rustc/.*\n", b"", report)
     report = re.sub(rb"(?ms)^([^\n]*\nIn function:.*?^$|Objects involved.*?^    }|SUMMARY: .*)$", b"", report)
     lines = (re.sub(rb"^ +#\d+ 0x\w+ ", b"    ", line) for line in report.splitlines() if not _NOISE.match(line))
     once = [line for line, _ in groupby(lines)]  # endless recursion repeats one frame

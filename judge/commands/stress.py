@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from judge.commands import flags
+from judge.commands import flags, why
 from judge.formats import saved
 from judge.formats.finder import Finder, home_of, solution_file
 from judge.model import JudgeError, Problem, Solution
@@ -36,6 +36,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--seed", type=flags.number(int, 0, 2**63), metavar="N", help="repeat an earlier run")
     add("--save", type=Path, metavar="DIR", help="where to keep the failing pair (default: edge/)")
     flags.add_judging_flags(parser)
+    flags.add_debug_flag(parser)
     flags.add_machine_flags(parser)
 
 
@@ -79,7 +80,9 @@ def execute(args: Namespace, terminal: Terminal) -> int:
             path = save(shrunk.best, failure.input if unchecked else None, folder)
             if not (args.save or problem.toolkit.new_tests):
                 saved.mark(path, solution.source.path)
-    _show_failure(failure, shrunk, terminal)
+        _show_failure(failure, shrunk, terminal)
+        if not shrunk.cut_short:
+            why.say_of_search(trial, solution, shrunk.best, args, terminal)
     _show_saved(path, unchecked, problem, solution, args, terminal)
     return 1
 

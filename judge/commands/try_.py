@@ -79,6 +79,8 @@ def execute(args: Namespace, terminal: Terminal) -> int:
             given.read_to_end()
             given = Given(given.case._replace(input=session.clean_file(given.case.input)))
 
+        if given.typed:
+            terminal.complain("running; Ctrl-D ends the input")
         result, output = session.pool.call(lambda worker: _run(worker, grader, solution, program, given, args))
         terminal.complain(screen.single_run_line(result, judged=bool(problem.interactor)))
         if place:

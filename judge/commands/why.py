@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from judge.commands import flags
 from judge.diagnosis import diagnose, other_answers
@@ -12,8 +13,12 @@ from judge.grading.grader import Grader
 from judge.model import Case, Solution
 from judge.process.worker import Program
 from judge.render import screen
+from judge.render.terminal import Terminal
 from judge.results import Finding, Result
 from judge.text import escape, shown_path
+
+if TYPE_CHECKING:
+    from judge.search.trial import Failure, Trial
 
 
 def lines(
@@ -36,3 +41,13 @@ def lines(
         command = flags.shell_command("checker", *target, *(["--tests", str(tests)] if tests else []))
         advice = Finding("if several answers are right", escape(f"`{command}` writes a check.py to fill in"))
         yield from screen.finding_lines(advice, paint)
+
+
+def say_of_search(trial: Trial, solution: Solution, failure: Failure, args: Namespace, terminal: Terminal) -> None:
+    problem, new_path = trial.grader.problem, trial.grader.session.pool.new_path
+    case = problem.adopt_case(Case("this input", new_path(), new_path(), answered=failure.answer is not None))
+    case.input.write_bytes(failure.input)
+    case.answer.write_bytes(failure.answer or b"")
+    solution = problem.adopt_solution(solution)
+    for line in lines(trial.grader, solution, trial.solution, case, failure.result, args, terminal.paint):
+        terminal.say(line)

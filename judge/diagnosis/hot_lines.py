@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterator
 
 from judge.diagnosis.failed_run import FailedRun, source_line
 from judge.grading.io_files import written
+from judge.languages.table import BUILT_IN
+from judge.languages.toolchain import installation
 from judge.process.worker import OVERRUN, Worker
 from judge.results import Finding
 
@@ -26,7 +29,7 @@ atexit.register(signal.setitimer, signal.ITIMER_PROF, 0)
 
 
 def findings(failed: FailedRun) -> Iterator[Finding]:
-    if failed.result.cause != "cpu" or not failed.on_cpython or not failed.worth_a_rerun:
+    if failed.result.cause != "cpu" or failed.program.language not in ("python", "pypy") or not failed.worth_a_rerun:
         return
     failed.session.progress("looking for the hottest lines")
     samples, seconds = failed.session.pool.call(lambda worker: _sample(worker, failed))
@@ -44,7 +47,8 @@ def findings(failed: FailedRun) -> Iterator[Finding]:
         if count >= len(stacks) / 20
     )
     if lines:
-        yield Finding(f"hottest lines in the first {seconds:.1f} s", "", lines)
+        where = "" if failed.on_cpython else " under CPython"
+        yield Finding(f"hottest lines in the first {seconds:.1f} s{where}", "", lines)
 
 
 def _sample(worker: Worker, failed: FailedRun) -> tuple[bytes, float]:
@@ -54,8 +58,12 @@ def _sample(worker: Worker, failed: FailedRun) -> tuple[bytes, float]:
     (folder / "sitecustomize.py").write_text(_SITECUSTOMIZE)
     path = ":".join(filter(None, (str(folder), program.environment.get("PYTHONPATH"))))
     program = program._replace(environment={**program.environment, "PYTHONPATH": path})
+    needed = [str(folder)]
+    if not failed.on_cpython:  # PyPy's compiled loops do not know their line
+        program = program._replace(argv=(sys.executable, *program.argv[1:]))
+        needed += installation(sys.executable, BUILT_IN["python"])
     if confinement := program.confinement:
-        program = program._replace(confinement=confinement._replace(readable=(*confinement.readable, str(folder))))
+        program = program._replace(confinement=confinement._replace(readable=(*confinement.readable, *needed)))
     limits = problem.limits._replace(seconds=min(problem.limits.seconds, _MOST_SECONDS) / OVERRUN)
     grader = failed.grader.under(problem._replace(limits=limits))
     result, _ = grader.attempt(worker, failed.solution.name, program, failed.case)

@@ -55,6 +55,12 @@ def test_debug_fails_what_the_real_build_passes(judge):
     assert "crashed at: sol.c:5" in done.stdout and "of 10 s" in done.stdout and "--debug --case 1" in done.stdout
 
 
+@needs_gcc
+def test_stress_names_the_place_too(judge):
+    judge.write({"sol.c": OVERFLOWS, "gen.py": "print(1, 2)"})
+    assert "crashed at: sol.c:5" in judge("stress", "sol.c", "--generator", "gen.py", "--debug").stdout
+
+
 def test_under_debug_a_report_fails_a_program_that_goes_on(judge):
     source = "import sys; print(3); print('a.c:1:2: runtime error: shift by 64', file=sys.stderr)"
     assert judge.one(source).verdict == "AC"
