@@ -29,7 +29,13 @@ COMMANDS = {
     "submit": "judge a solution, then send it to its online judge",
     "doctor": "show which languages and protections work here",
 }
-_PACKAGES = {"yaml": "PyYAML", "jinja2": "Jinja2", "requests": "requests", "watchfiles": "watchfiles"}
+_PACKAGES = {
+    "yaml": "PyYAML",
+    "jinja2": "Jinja2",
+    "requests": "requests",
+    "watchfiles": "watchfiles",
+    "defusedxml": "defusedxml",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

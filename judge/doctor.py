@@ -81,6 +81,7 @@ def libraries() -> Iterator[Check]:
     uses = {
         "hypothesis": "stress, for a problem's own generator",
         "yaml": "Kattis packages",
+        "defusedxml": "Polygon packages",
         "jinja2": "--html",
         "requests": "submit",
         "watchfiles": "--watch",

@@ -250,6 +250,7 @@ class Validator(NamedTuple):
     source: Source
     accepting: tuple[int, ...] = (0, 42)  # a program's exit statuses for a valid input
     function: bool = False  # a Python file with validate(reader), and not a program
+    plain_input: bool = False  # it gets a test as a solution does, without a BOM or CRLF; a function always does
 
 
 class Reference(NamedTuple):
@@ -259,6 +260,20 @@ class Reference(NamedTuple):
     seconds: float
     may_decline: bool = True  # exit status 3 means "too large for me"
     is_oracle: bool = False  # it is asked even where a published figure confirms the answer
+
+
+class GeneratorCall(NamedTuple):
+    source: Source
+    args: tuple[str, ...]
+    files: tuple[str, ...] = ()  # the input is the first of these that it writes; with none, its stdout
+
+
+class Unmade(NamedTuple):
+    """The files of cases that are left for the problem's own programs to make."""
+
+    inputs: Mapping[Path, GeneratorCall]
+    answers: frozenset[Path]
+    reference: Reference
 
 
 class Published(NamedTuple):
@@ -273,6 +288,7 @@ class ExampleOutput(NamedTuple):
     case: Case
     output: Path
     right: bool
+    valid_input: bool = True  # the validators must accept its input
 
 
 class Toolkit(NamedTuple):
@@ -325,6 +341,7 @@ class Problem(NamedTuple):
     incomplete: str = ""  # why some of its tests cannot be judged, so that passing the rest is no pass
     caveats: tuple[str, ...] = ()  # what a verdict does not cover, to be said beside it
     whole: bool = True  # false once some of its cases have been left out
+    unmade: Unmade | None = None
     # Makes the files of these cases that are not stored. With the flag set, it makes them again to compare.
     make_tests: Callable[[Sequence[Case], bool], None] | None = None
 

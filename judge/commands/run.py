@@ -25,8 +25,8 @@ _FULL_SCREENS = 3
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("targets", nargs="*", metavar="TARGET", help="a problem, a Kattis package or a solution file (default: all)")
-    add("--tests", type=Path, metavar="PATH", help="a folder, zip or Kattis package to judge against")
+    add("targets", nargs="*", metavar="TARGET", help="a problem, a package or a solution file (default: all)")
+    add("--tests", type=Path, metavar="PATH", help="a folder, zip or package to judge against")
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("-c", "--command", help="run this command, without a shell, in place of a solution file")
     instead("--solution", type=Path, metavar="FILE", help="judge this in place of a problem's own solutions")

@@ -16,8 +16,9 @@ from judge.formats.finder import Finder, names_a_file, solution_file
 from judge.grading.grader import Grader
 from judge.grading.modes.conversation import Conversation
 from judge.grading.modes.live import Live, Outlet, record_input
+from judge.grading.prepare import make_tests
 from judge.grading.run import build_solution
-from judge.model import Case, JudgeError, Problem, Solution
+from judge.model import Case, Group, JudgeError, Problem, Solution
 from judge.process.worker import Program, Worker
 from judge.render import screen
 from judge.render.passthrough import Passthrough, streams_meet
@@ -112,8 +113,7 @@ def _given(session: Session, problem: Problem, name: str | None) -> Given:
     if name in (None, "-"):
         stream = sys.stdin.fileno()
     elif case := _own_case(problem, str(name)):
-        if problem.make_tests:
-            problem.make_tests([case], False)
+        make_tests(session, problem._replace(tests=Group("", (case,))))
         return Given(session.clean(case if case.answered else case._replace(answer=empty)))
     elif os.path.isfile(str(name)):
         return Given(session.clean(blank._replace(input=Path(str(name)).absolute())))

@@ -29,6 +29,7 @@ NATIVE = Format("a problem of a set", "problem.toml", "judge.formats.native.prob
 FORMATS = (
     Format("a Kattis package", "problem.yaml", "judge.formats.kattis.package", 3),
     NATIVE,
+    Format("a Polygon package", "problem.xml", "judge.formats.polygon.package", 2),
 )
 
 

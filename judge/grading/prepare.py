@@ -22,9 +22,18 @@ def prepare(session: Session, problems: Sequence[Problem], case: str | None = No
     chosen = problems if case is None else _with_only_case(problems, case)
     answered = [with_answers(session, problem) for problem in chosen]
     for problem in answered:
-        if problem.make_tests:
-            problem.make_tests(problem.cases, False)
+        make_tests(session, problem)
     return [session.stretched(with_time_limit(session, problem)) for problem in answered]
+
+
+def make_tests(session: Session, problem: Problem, *, again: bool = False) -> None:
+    """Make the files of its cases that are not stored. With `again`, pinned ones are made anew to compare."""
+    if problem.make_tests:
+        problem.make_tests(problem.cases, again)
+    if problem.unmade:
+        from judge.grading.making import Maker
+
+        Maker(session, problem, problem.unmade).make(problem.cases)
 
 
 def why_nothing_to_judge(problem: Problem) -> str:
@@ -71,7 +80,8 @@ def _with_only_case(problems: Sequence[Problem], name: str) -> list[Problem]:
         return case.name == name or case.input == path
 
     def named_in_short(case: Case) -> bool:
-        return name in (case.name.rpartition("/")[2], case.input.name)
+        last_part = case.name.rpartition("/")[2]
+        return name in (last_part, case.input.name) or (name.isdecimal() and name == last_part.lstrip("0"))
 
     chosen = []
     for problem in problems:

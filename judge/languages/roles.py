@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import ast
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -90,13 +91,15 @@ def offers_function(path: Path, name: str) -> bool:
     return "Reader" in _names_in(tree) or not _names_in(tree) & _WAYS_TO_READ
 
 
-def require_code(path: Path, role: str) -> None:
-    """Refuse a checker or a validator that would exit with 0 for having nothing to run."""
+def has_code(path: Path) -> bool:
+    """False for a file that would exit with 0 for having nothing to run."""
     if not path.is_file():
-        return
+        return True
     if tree := _parse(path):
-        runs = _runs_something(tree)
-    else:
-        runs = bool(re.sub(rb"(?m)^\s*(#|//).*", b"", path.read_bytes().removeprefix(b"\xef\xbb\xbf")).strip())
-    if not runs:
+        return _runs_something(tree)
+    return bool(re.sub(rb"(?m)^\s*(#|//).*", b"", path.read_bytes().removeprefix(BOM_UTF8)).strip())
+
+
+def require_code(path: Path, role: str) -> None:
+    if not has_code(path):
         raise JudgeError(f"the {role} {shown_path(path)} has no code that runs, so it would accept anything")

@@ -17,7 +17,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     if not validators:
         yield Finding(False, toolkit.validator_hint)
         return
-    examples = (example.case for example in toolkit.example_outputs)
+    examples = (example.case for example in toolkit.example_outputs if example.valid_input)
     cases = list({case.name: case for case in (*problem.cases, *examples)}.values())
     faults = list(filter(None, _rejections(subject, validators, cases)))
     functions = [validator for validator in validators if isinstance(validator, FunctionValidator)]
@@ -43,13 +43,14 @@ def _rejections(subject: Subject, validators: Sequence[BuiltValidator], cases: S
     """For each case, why its input is invalid; empty for a valid one."""
     session = subject.session
 
+    wanting_plain = {one.source.path for one in subject.problem.toolkit.validators if one.function or one.plain_input}
+
     def rejection(worker: Worker, case: Case) -> str:
         for validator in validators:
-            if isinstance(validator, FunctionValidator):  # it is shown what a solution would be given
-                if fault := validator.fault(worker, case._replace(input=session.clean_file(case.input))):
-                    return f"{case.name}: {fault}"
-            elif fault := validator.fault(worker, case):
-                return f"{validator.path.name} rejects {case.name}: {fault}"
+            given = session.clean_file(case.input) if validator.path in wanting_plain else case.input
+            if fault := validator.fault(worker, case._replace(input=given)):
+                who = "" if isinstance(validator, FunctionValidator) else f"{validator.path.name} rejects "
+                return f"{who}{case.name}: {fault}"
         return ""
 
     in_this_process = any(isinstance(validator, FunctionValidator) for validator in validators)

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.authoring.checks import Finding, Subject
+from judge.grading.prepare import make_tests
 from judge.model import TestsNotMade
 
 
 def check(subject: Subject) -> Iterator[Finding]:
-    problem = subject.problem
     try:
-        if problem.make_tests:
-            problem.make_tests(problem.cases, True)
+        make_tests(subject.session, subject.problem, again=True)
     except TestsNotMade as error:
         yield Finding(False, error.reason, fatal=True)

@@ -46,7 +46,7 @@ def _judged(built: BuiltSolution) -> Outcome:
 
 def _described(outcome: Outcome) -> str:
     expected = outcome.solution.expected.name if outcome.solution.expected else "AC"
-    must = f"must get {expected}" if expected.isupper() else f"is in {expected}/"
+    must = f"must get {expected}" if expected.isupper() else f"is filed as {expected}"
     surprise = outcome.surprise
     if outcome.score and not (surprise and surprise.culprit):
         return f"is not as expected: {surprise.reason}" if surprise else f"scores {outcome.score}"

@@ -1,0 +1,1 @@
+"""Polygon packages, as Codeforces' problem editor exports them."""
