@@ -82,6 +82,7 @@ def build_solutions(
     session.progress("building")
     graders = list(session.pool.map(lambda worker, problem: Grader(session, worker, problem), problems))
     pairs = [(grader, solution) for grader in graders for solution in grader.problem.solutions]
+    session.builder.expected[:] = (solution.source.path for _, solution in pairs)
     built = list(filter(None, session.pool.map(lambda worker, pair: build_solution(worker, *pair), pairs)))
     if not built and not may_be_empty:
         raise JudgeError("nothing was judged: no solution is in a language that this machine can run")

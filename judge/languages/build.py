@@ -34,6 +34,7 @@ class Builder:
         self._pool, self._toolchain, self._note = pool, toolchain, note
         self._compiler: Compiler | None = None
         self._lock = threading.Lock()
+        self.expected: list[Path] = []  # the sources that this run is about to build, for a caller with many
 
     def build(
         self,
@@ -103,7 +104,7 @@ class Builder:
         from judge.languages.compiling import Compiler
 
         with self._lock:
-            self._compiler = self._compiler or Compiler(self._pool, self._toolchain, self._note)
+            self._compiler = self._compiler or Compiler(self._pool, self._toolchain, self._note, self.expected)
         confinement = program.confinement
         build = self._compiler.compile(worker, language, files, values, _may_fork(confinement))
         values["build"] = str(build.folder)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -15,10 +16,11 @@ from judge.languages.snapshot import Snapshot, signature
 from judge.languages.staging import Files
 from judge.languages.steps import CompileError, build_step
 from judge.languages.table import Language
-from judge.languages.toolchain import Toolchain, Values, command, environment
+from judge.languages.toolchain import BUILD_LIMITS, Toolchain, Values, command, environment
 from judge.process.pool import Pool
 from judge.process.worker import Confinement, Program, Worker
 
+_BUILDS_PER_HEADER = 4  # precompiling costs about what it saves on this many builds
 _WARNINGS = ".warnings"
 _VERSION_FILES = {"java": "release", "kotlin": "build.txt"}  # asking the compiler would start a JVM
 _GCC_NAME = re.compile(r"(.*-)?(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?")
@@ -39,18 +41,22 @@ class _Basis(NamedTuple):
     key: str  # empty where that cannot be known, so that it is built again
     inputs: tuple[Path, ...]
     held: Callable[[], bool] = lambda: False  # asked after the build: was it really made from these?
+    missing_header: precompiled.Header | None = None
 
 
 class Compiler:
-    def __init__(self, pool: Pool, toolchain: Toolchain, note: Callable[[str], None]) -> None:
+    def __init__(self, pool: Pool, toolchain: Toolchain, note: Callable[[str], None], expected: list[Path]) -> None:
         self._pool, self._toolchain, self._note = pool, toolchain, note
         self._cache = build_cache.cache_folder(pool.scratch)
+        self._expected = expected
         self._missing_headers: list[precompiled.Header] = []
+        self._tried_header = threading.Lock()  # taken once, by the first worker that lacks one
 
     def finish(self) -> None:
         """Start what would have slowed the judging."""
-        if self._missing_headers and self._cache != self._pool.scratch:
-            self._missing_headers[0].make_in_background()
+        header = next((header for header in self._missing_headers[::-1] if not header.is_ready()), None)
+        if header and self._cache != self._pool.scratch:
+            header.make_in_background()
         self._missing_headers.clear()
 
     def compile(
@@ -75,6 +81,9 @@ class Compiler:
             basis = _Basis("", ())
         if basis.key and (found := build_cache.find(self._cache / basis.key)):
             return Build(found, basis.inputs)
+        if basis.missing_header and self._header_pays_at_once():
+            worker.run(Program(basis.missing_header.maker), BUILD_LIMITS)
+            return self.compile(worker, language, files, values, confinement)
 
         template = self._pool.new_path()
         (template / "build").mkdir(parents=True)
@@ -96,6 +105,12 @@ class Compiler:
             self._note(f"builds are not kept: the disk that holds {self._cache} is full or cannot be written")
             return Build(built, basis.inputs)
 
+    def _header_pays_at_once(self) -> bool:
+        """True at most once: when this run has enough sources that want it, as a contest's package has."""
+        if not self._tried_header.acquire(blocking=False):
+            return False
+        return sum(map(precompiled.starts_with_header, self._expected)) > _BUILDS_PER_HEADER * self._pool.size
+
     def _identity(self, worker: Worker, language: Language) -> tuple[object, str]:
         tool = self._toolchain.tool(worker, language)
         if name := _VERSION_FILES.get(language.family):
@@ -111,14 +126,16 @@ class Compiler:
         identity = self._identity(worker, language)
         if language.is_stock:
             compiler = compiler._replace(argv=gcc.for_version(compiler.argv, identity[1]))
+        recipe, ready, missing = self._recipe(worker, language, compiler), None, None
         may_precompile = not compiler.confinement and "clang" not in identity[1]
         if may_precompile and (header := precompiled.header_for(compiler, files.folder, self._cache, identity)):
             if header.is_ready():
-                compiler = compiler._replace(argv=(compiler.argv[0], f"-I{header.entry}", *compiler.argv[1:]))
+                ready = header.entry
+                compiler = compiler._replace(argv=(compiler.argv[0], f"-I{ready}", *compiler.argv[1:]))
             else:
-                self._missing_headers.append(header)
+                self._missing_headers.append(missing := header)
         named = Snapshot(gcc.named_files(compiler.argv, files.folder))
-        before = gcc.preprocess(worker, compiler, files.folder)
+        before = gcc.preprocess(worker, compiler, files.folder, ready)
         read = Snapshot(path for path in before.files if not path.is_relative_to(self._cache))
         texts = list(read.contents.values())
 
@@ -127,10 +144,10 @@ class Compiler:
                 return False
             # Asking again costs time, and only the system's headers are sure to have stayed where they were.
             system_only = len(texts) == 1 and not re.search(rb'has_include|include\s*"', texts[0])
-            return system_only or gcc.preprocess(worker, compiler, files.folder) == before
+            return system_only or gcc.preprocess(worker, compiler, files.folder, ready) == before
 
-        key = before.digest and build_cache.digest(self._recipe(worker, language, compiler), before.digest, *texts)
-        return compiler, _Basis(key, tuple(read.contents), held)
+        key = before.digest and build_cache.digest(recipe, before.digest, *texts)
+        return compiler, _Basis(key, tuple(read.contents), held, missing)
 
 
 def _is_gcc(language: Language, files: Files) -> bool:

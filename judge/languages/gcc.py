@@ -20,6 +20,7 @@ _OPAQUE_FLAG = re.compile(
 )
 _READ_FILE = re.compile(rb'\n#(?: \d+| ?pragma GCC pch_preprocess) "(.*)"')
 _SYSTEM_FOLDERS = ("/usr/", "/Library/", "/Applications/")
+HEADER_CODE = "code"  # the file beside a precompiled header that holds its text
 _LARGEST_TEXT = 64 * MIB
 
 
@@ -42,19 +43,28 @@ def named_files(argv: Sequence[str], folder: Path) -> list[Path]:
     return [folder / word for word in without_outputs(argv)[1:] if os.path.isfile(folder / word)]
 
 
-def preprocess(worker: Worker, compiler: Program, folder: Path) -> Preprocessed:
+def code_of(preprocessed: bytes) -> bytes:
+    """Without the marks of where each line came from."""
+    return re.sub(rb"\n(?:# \d.*| *(?=\n))", b"", b"\n" + preprocessed).rstrip()
+
+
+def preprocess(worker: Worker, compiler: Program, folder: Path, header: Path | None) -> Preprocessed:
+    """A header precompiled by the judge counts as its code, so that a build made without it is still found."""
     argv = (*without_outputs(compiler.argv), "-E", "-fpch-preprocess")
     facts = run_compiler(worker, compiler._replace(argv=argv))
     if facts.written > _LARGEST_TEXT:
         return Preprocessed("")
     text = worker.output.read_bytes()
     names = sorted(os.fsdecode(re.sub(rb"\\(.)", rb"\1", name)) for name in set(_READ_FILE.findall(text)))
-    precompiled = [signature(folder / name) for name in names if name.endswith(".gch")]
+    code, precompiled = code_of(text), [name for name in names if name.endswith(".gch")]
+    if header and len(precompiled) == 1 and Path(precompiled[0]).is_relative_to(header):
+        before, after = re.split(rb"\n#pragma GCC pch_preprocess .*", code, maxsplit=1)
+        code, precompiled = before + (header / HEADER_CODE).read_bytes() + after, []
     headers = [folder / name for name in names if not name.startswith(_SYSTEM_FOLDERS) and not name.endswith(".gch")]
     files = tuple(dict.fromkeys([*named_files(compiler.argv, folder), *filter(os.path.isfile, headers)]))
     assembler_reads = b".incbin" in text or re.search(rb'\.include\s*\\"', text)
     known = not (facts.exit_code or assembler_reads or any(map(_OPAQUE_FLAG.match, argv)))
-    return Preprocessed(digest(text, precompiled) if known else "", files)
+    return Preprocessed(digest(code, [signature(folder / name) for name in precompiled]) if known else "", files)
 
 
 def for_version(argv: Sequence[str], version: str) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""The background process that makes a precompiled header. Killed at any point, it leaves only a draft."""
+"""The process that makes a precompiled header. Killed at any point, it leaves only a draft."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from judge.files import remove_tree
+from judge.languages import gcc
 from judge.languages.build_cache import MOST_BYTES, digest, trim
 from judge.languages.precompiled import HEADER, MANIFEST, Header
 from judge.languages.snapshot import Signature, signature
@@ -22,11 +23,12 @@ _MOST_SECONDS = 900
 _FORWARDER = f"#pragma GCC system_header\n#include_next <{HEADER}>\n"
 
 
-def main(job: str) -> None:
+def main(job: str, niceness: str = "") -> None:
     os.closerange(3, 4096)
-    os.nice(19)
-    with suppress(OSError):
-        Path("/proc/self/autogroup").write_text("19")  # Linux weighs sessions first, and this is one
+    if niceness:
+        os.nice(int(niceness))
+        with suppress(OSError):
+            Path("/proc/self/autogroup").write_text(niceness)  # Linux weighs sessions first, and this is one
     entry, argv, environment, folder = ast.literal_eval(job)
     cache = Path(entry).parent
     header = Header(Path(entry), argv, environment, Path(folder) if os.path.isdir(folder) else cache)
@@ -59,12 +61,16 @@ def _make(header: Header, draft: Path, lock: int) -> None:
             timeout=_MOST_SECONDS,
         )
 
-    files = _dependencies(header.folder, compiler("-E", "-v"), source)
+    preprocessed = compiler("-E", "-v")
+    files = _dependencies(header.folder, preprocessed, source)
+    (draft / gcc.HEADER_CODE).write_bytes(gcc.code_of(preprocessed.stdout))
     compiler("-c", "-o", str(draft / precompiled))
+    if compiler("-E").stdout != preprocessed.stdout:  # a file was saved before its signature was taken
+        return
     with open(draft / precompiled, "rb") as file:
         os.fsync(file.fileno())
     (draft / HEADER).write_text(_FORWARDER)
-    files |= {str(header.entry / name): signature(draft / name) for name in (HEADER, precompiled)}
+    files |= {str(header.entry / name): signature(draft / name) for name in (HEADER, precompiled, gcc.HEADER_CODE)}
     manifest = marshal.dumps(files)
     (draft / MANIFEST).write_bytes(digest(manifest).encode() + manifest)
     remove_tree(header.entry)

@@ -17,6 +17,7 @@ from typing import NamedTuple
 from judge.languages import gcc
 from judge.languages.build_cache import digest
 from judge.languages.snapshot import signature
+from judge.process.supervisor.start import allowed_environment
 from judge.process.worker import Program
 
 HEADER = "bits/stdc++.h"
@@ -28,7 +29,8 @@ _STARTS_WITH_HEADER = re.compile(
     rb'#[ \t]*include[ \t]*[<"]bits/stdc\+\+\.h[>"]'
 )
 _READS_FIRST = ("-include", "--include", "-imacros", "-Wp,", "-X", "-x", "@")
-_CODE = "import sys; sys.path.append(sys.argv[1]); from judge.languages.precompile import main; main(sys.argv[2])"
+_CODE = "import sys; sys.path.append(sys.argv[1]); from judge.languages.precompile import main; main(*sys.argv[2:])"
+_NICENESS = "10"  # any lower, and a busy machine would never finish it
 
 
 class Header(NamedTuple):
@@ -50,15 +52,24 @@ class Header(NamedTuple):
         folder, files = str(self.folder), marshal.loads(manifest[32:])
         return all(signature(os.path.join(folder, name)) == before for name, before in files.items())
 
-    def make_in_background(self) -> None:
+    @property
+    def maker(self) -> tuple[str, ...]:
+        """The command that makes it."""
         job = repr((str(self.entry), self.argv, dict(self.environment), str(self.folder)))
+        return sys.executable, "-S", "-I", "-c", _CODE, str(Path(__file__).parents[2]), job
+
+    def make_in_background(self) -> None:
         os.posix_spawn(
             sys.executable,
-            [sys.executable, "-S", "-I", "-c", _CODE, str(Path(__file__).parents[2]), job],
+            [*self.maker, _NICENESS],
             self.environment,
             file_actions=[(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in range(3)],
             setsid=True,
         )
+
+
+def starts_with_header(path: Path) -> bool:
+    return path.suffix != ".c" and path.is_file() and bool(_STARTS_WITH_HEADER.match(path.read_bytes()))
 
 
 def header_for(compiler: Program, folder: Path, cache: Path, identity: object) -> Header | None:
@@ -66,10 +77,8 @@ def header_for(compiler: Program, folder: Path, cache: Path, identity: object) -
     if os.environ.get("JUDGE_PRECOMPILE") == "0" or any(word.startswith(_READS_FIRST) for word in compiler.argv):
         return None
     files = gcc.named_files(compiler.argv, folder)
-    if len(files) != 1 or files[0].suffix == ".c" or not _STARTS_WITH_HEADER.match(files[0].read_bytes()):
+    if len(files) != 1 or not starts_with_header(files[0]):
         return None
-    from judge.process.supervisor.start import allowed_environment
-
     argv = tuple(word for word in gcc.without_outputs(compiler.argv) if folder / word != files[0])
     entry = cache / f"{digest(argv, sorted(compiler.environment.items()), identity)}.header"
     return Header(entry, argv, allowed_environment() | dict(compiler.environment), folder)

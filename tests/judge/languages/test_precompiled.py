@@ -27,8 +27,10 @@ SOURCE = '// by me\n#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main
 has_gcc = shutil.which("g++") and b"clang" not in subprocess.run(["g++", "--version"], capture_output=True).stdout
 
 
-@pytest.mark.skipif(not has_gcc, reason="GCC is not installed")
-def test_it_is_made_once_then_used_and_never_changes_a_verdict(judge):
+@pytest.fixture
+def cache(judge):
+    if not has_gcc:
+        pytest.skip("GCC is not installed")
     if free_bytes(judge.folder) < 2 << 30:
         pytest.skip("no header is made on a disk this full")
     # With -H, the compiler marks a precompiled header that it uses with a "!".
@@ -38,6 +40,16 @@ def test_it_is_made_once_then_used_and_never_changes_a_verdict(judge):
     judge.config.write_text(f'[languages.cpp]\ntool = "{judge.folder / "cc"}"\n')
     cache = judge.folder / ".cache" / "golden-judge"
     judge.environment |= {"XDG_CACHE_HOME": str(cache.parent), "CPATH": "first:lib", "JUDGE_PRECOMPILE": "1"}
+    return cache
+
+
+def test_a_run_with_many_sources_makes_it_at_once(judge, cache):
+    judge.write({f"{name}.cpp": SOURCE for name in "abcde"} | {"1.in": "", "1.out": "3"})
+    assert judge.results(*(f"{name}.cpp" for name in "abcde"), "-j", 1).verdicts == ["AC"] * 5
+    assert judge.read("cc.log").startswith("!")
+
+
+def test_it_is_made_afterwards_then_used_and_never_changes_a_verdict(judge, cache):
     edits = iter(range(99))
 
     def state(source=SOURCE):
@@ -45,7 +57,7 @@ def test_it_is_made_once_then_used_and_never_changes_a_verdict(judge):
         return verdict, judge.read("cc.log").startswith("!")
 
     def wait_for(condition):
-        deadline = time.monotonic() + 240  # it has the lowest priority
+        deadline = time.monotonic() + 240  # it has a low priority
         while not condition():
             assert time.monotonic() < deadline
             time.sleep(0.02)
