@@ -16,6 +16,7 @@ from pathlib import Path
 import watchfiles
 
 from judge.languages.snapshot import Signature, signature
+from judge.model import JudgeError
 
 _LEFT_BY_TOOLS = re.compile(r"[.#].*|.*(~|\.(sw.|tmp|bak|pyc)|___jb_\w+)|__pycache__|a\.out|4913")
 _LIKE_A_TEST = re.compile(r"(?i).*\.(in|input|out|output|ans|a|ok|sol|expected)|\D*\d+(\.txt|\.dat)?|check\.py")
@@ -82,6 +83,8 @@ class Watched:
                             break  # a folder may have been replaced by another of its name
             except FileNotFoundError:  # one went away just before it was watched
                 continue
+            except (OSError, RuntimeError) as error:  # such as the system's limit on watches
+                raise JudgeError(f"cannot watch files: {error}; WATCHFILES_FORCE_POLLING=1 may help") from None
             finally:
                 events.close()
         return None

@@ -7,6 +7,7 @@ import threading
 import time
 from argparse import Namespace
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
 from judge.commands import flags
@@ -24,21 +25,23 @@ from judge.watching import Watched
 
 
 def watch(args: Namespace, terminal: Terminal) -> int:
-    """The run has a thread of its own, so that this one can wait for a save and drop it."""
+    """The run and the wait for a save each have a thread. This one hears signals, which watchfiles would swallow."""
     loop, changed = _Loop(args, terminal), None
     while True:
         terminal.new_screen()
         reason = f"{shown_path(changed)} changed" if changed else "judging"
         terminal.say(terminal.paint(escape(f"{time.strftime('%X')} {reason}"), "faint"))
         loop.watched.mark()
-        thread = threading.Thread(target=loop.judge)
-        try:
-            thread.start()
-            changed = loop.watched.wait(loop.broken)
-        finally:
-            loop.drop(thread)
-        if loop.fatal:
-            raise loop.fatal
+        with ThreadPoolExecutor(2) as threads:
+            judging = threads.submit(loop.judge)
+            try:
+                changed = threads.submit(loop.watched.wait, loop.ended).result()
+            except BaseException:
+                loop.ended.set()
+                raise
+            finally:
+                loop.drop(judging)
+        judging.result()  # raises what ended the loop
 
 
 class _Loop(Follower):
@@ -47,8 +50,7 @@ class _Loop(Follower):
     def __init__(self, args: Namespace, terminal: Terminal) -> None:
         self._args, self._terminal = args, terminal
         self.watched = Watched()
-        self.broken = threading.Event()
-        self.fatal: BaseException | None = None
+        self.ended = threading.Event()
         self._has_found = False
         self._session: Session | None = None
         self._last_failures: dict[tuple[str, str], str | None] = {}  # the case, by problem and solution
@@ -56,11 +58,11 @@ class _Loop(Follower):
         own = [value for name, value in vars(args).items() if name in ("json", "html", "csv") and value]
         self.watched.add(ignored=[*own, Path("/dev/stdout"), Path("/dev/stderr")])
 
-    def drop(self, thread: threading.Thread) -> None:
-        while thread.is_alive():  # it may not have its session yet
+    def drop(self, judging: Future[None]) -> None:
+        while not judging.done():  # it may not have its session yet
             if self._session:
                 self._session.pool.abandon()
-            thread.join(0.02)
+            wait([judging], 0.02)
 
     def _open_session(self) -> Session:
         self._session = Session(flags.options(self._args), self._terminal)
@@ -77,9 +79,9 @@ class _Loop(Follower):
             self._terminal.say("", self._terminal.paint("waiting for a save; Ctrl-C ends", "faint"))
         except Cancelled:
             self._terminal.clear_progress()
-        except BaseException as error:
-            self.fatal = error
-            self.broken.set()
+        except BaseException:
+            self.ended.set()
+            raise
 
     def found(self, session: Session, problems: Sequence[Problem]) -> None:
         self._has_found = True
@@ -88,7 +90,7 @@ class _Loop(Follower):
         for problem in problems:
             referees = (*problem.checkers, *filter(None, [problem.interactor]))
             sources = [one.source for one in problem.solutions] + [one.source for one in referees]
-            paths = [Path(word) for source in sources for word in source.command]
+            paths = [Path(word) for source in sources for word in source.command if os.path.isfile(word)]
             paths += [source.path for source in sources if not source.command]
             paths += [path for case in problem.cases for path in (case.input, case.answer)]
             paths = [path for path in paths if not path.is_relative_to(session.pool.scratch)]
