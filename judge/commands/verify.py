@@ -18,9 +18,23 @@ _MARKS = {True: ("ok  ", "good"), False: ("FAIL", "bad"), None: ("skip", "warnin
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("problems", nargs="*", metavar="PROBLEM", help="a problem or a Kattis package (default: all)")
     flags.add_machine_flags(parser)
+    add = parser.add_argument_group("mutants").add_argument
+    add("--mutants", action="store_true", help="instead, see whether the tests notice small mistakes in the solution")
+    add("--save", action="store_true", default=None, help="add tests for the mistakes that they miss")
+    add("--list", action="store_true", default=None, help="also list the mutants for which no difference was found")
+    add("--sample", type=flags.number(int, 1, 1e9), metavar="N", help="try only N mutants of each problem")
+    add("--seed", type=flags.number(int, 0, 1e18), metavar="N", help="for the sample and the search (default: 0)")
+    add("--seconds", type=flags.number(float, 0.01, 60), metavar="S", help="to search for each survivor (default: 0.5)")
 
 
 def execute(args: Namespace, terminal: Terminal) -> int:
+    if args.mutants:
+        from judge.commands import verify_mutants
+
+        return verify_mutants.execute(args, terminal)
+    for name in "save", "list", "sample", "seed", "seconds":
+        if vars(args)[name] is not None:
+            raise JudgeError(f"--{name} goes with --mutants")
     failed: dict[str, None] = {}
     unchecked = 0
     with Session(flags.options(args), terminal) as session:

@@ -35,10 +35,10 @@ main(loaded)
 
 def warmed(program: Program) -> Program:
     """The same program, to be forked if it is a Python script. A confined one is always started afresh."""
-    return program._replace(warm=linux.available() and not program.confinement and _script_index(program) > 0)
+    return program._replace(warm=linux.available() and not program.confinement and script_index(program) > 0)
 
 
-def _script_index(program: Program) -> int:
+def script_index(program: Program) -> int:
     """Where the script is among its words, or 0."""
     if _INTERPRETER.fullmatch(os.path.basename(program.argv[0])):
         for index, word in enumerate(program.argv[1:], 1):
@@ -69,7 +69,7 @@ class WarmSupervisors:
 
 
 def _start(program: Program, environment: dict[str, str], memory: int) -> tuple[int, _socket.socket] | None:
-    index = _script_index(program)
+    index = script_index(program)
     serve = [*program.argv[:index], "-c", _SERVE, supervisor_start.PACKAGE_PARENT, *program.argv[index:]]
     pid, socket = supervisor_start.spawn(_RAISE_STACK, [str(memory), *serve], environment, quiet=True)
     socket.settimeout(_SECONDS_TO_START)

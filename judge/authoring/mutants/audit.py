@@ -1,0 +1,147 @@
+"""What becomes of each mutant of a problem's solution."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from random import Random
+from typing import Literal, NamedTuple, TypeVar
+
+from judge.authoring.mutants.lab import Lab, Sample
+from judge.authoring.mutants.mistakes import Mutant, Script
+from judge.authoring.mutants.refusals import refusals
+from judge.authoring.mutants.samples import valid_inputs
+from judge.authoring.mutants.witnesses import Search, SolutionFails
+from judge.grading.grader import Grader
+from judge.grading.prepare import prepare
+from judge.grading.references import build_references
+from judge.grading.validators import build_validators
+from judge.model import Case, JudgeError, Problem, Solution
+from judge.process.warm import script_index
+from judge.process.worker import Worker
+from judge.search.trial import Failure, Trial
+from judge.session import Session
+from judge.text import shown_path
+
+Value = TypeVar("Value")
+Fate = Literal["caught", "endless", "wrong", "unconfirmed", "unreached", "same"]
+
+_INPUTS_A_SECOND = 3000  # of the time that a survivor is given
+
+
+class Test(NamedTuple):
+    """A case, and what the solution does on it."""
+
+    case: Case
+    seconds: float
+    reached: bytes
+
+
+class Judged(NamedTuple):
+    mutant: Mutant
+    fate: Fate
+    witness: Failure | None = None
+
+
+class Audit(NamedTuple):
+    judged: list[Judged]
+    possible: int  # more than those judged, in a sample
+    refusing: int  # mutants that were not made, since their code only turns bad input away
+    inputs: int  # that the search had
+
+
+def python_solution(problem: Problem) -> Solution | None:
+    scripts = (one for one in problem.solutions if one.must_pass and one.source.path.suffix == ".py")
+    return next(scripts, None)
+
+
+def audit(
+    session: Session, problem: Problem, solution: Solution, sample: int | None, seed: int, seconds: float
+) -> Audit:
+    """Raises SolutionFails if the solution itself is wrong."""
+    (problem,) = prepare(session, [problem])
+    session.progress(f"{problem.name}: running the solution")
+    lab, trial = session.pool.call(lambda worker: _build(session, worker, problem, solution))
+    tests = sorted(session.pool.map(lambda worker, case: _measure(lab, worker, case), problem.cases), key=_cost)
+
+    session.progress(f"{problem.name}: making inputs")
+    stored = [test.case.input.read_bytes() for test in tests[:40] if test.case.input.stat().st_size < 1 << 17]
+    most = int(_INPUTS_A_SECOND * seconds)
+    inputs = session.pool.call(lambda worker: valid_inputs(worker, trial, stored, seed, most, 10 * seconds))
+    search = Search(lab, trial, inputs, seconds)
+
+    script = lab.script
+    mutants = script.mutants(spared=refusals(script, _reached(tests)))
+    possible = len(mutants)
+    if sample and sample < possible:
+        mutants = [mutants[at] for at in sorted(Random(seed).sample(range(possible), sample))]
+    judged = list(_fates(lab, search, tests, mutants))
+    return Audit(judged, possible, len(script.mutants()) - possible, len(search.samples))
+
+
+def _build(session: Session, worker: Worker, problem: Problem, solution: Solution) -> tuple[Lab, Trial]:
+    program = session.builder.build_helper(worker, solution.source, "solution", problem.limits)
+    if not (index := script_index(program)):
+        raise JudgeError(f"{solution.name} is not run as `python SCRIPT`, so its mutants cannot be")
+    try:
+        with open(program.argv[index], "rb") as file:
+            script = Script(file.read())
+    except (SyntaxError, RecursionError) as error:
+        raise JudgeError(f"cannot parse {shown_path(solution.source.path)}: {error}") from None
+    grader = Grader(session, worker, problem, stored_cases=False)
+    references, validators = build_references(session, worker, problem), build_validators(session, worker, problem)
+    return Lab(grader, solution.name, program, script), Trial(grader, solution.name, program, references, validators)
+
+
+def _measure(lab: Lab, worker: Worker, case: Case) -> Test:
+    case = lab.session.clean(case)
+    result = lab.judge_solution(worker, case)
+    if result.verdict == "JE":
+        raise JudgeError(f"{case.name}: {result.message}")
+    if result.verdict != "AC":
+        raise SolutionFails(result)
+    return Test(case, result.cpu_seconds, lab.reached(worker, case))
+
+
+def _cost(test: Test) -> tuple[float, int]:
+    return round(test.seconds, 2), test.case.input.stat().st_size
+
+
+def _reached(runs: Sequence[Test | Sample]) -> set[int]:
+    return {number for reached in {run.reached for run in runs} for number, ran in enumerate(reached) if ran}
+
+
+def _fates(lab: Lab, search: Search, tests: Sequence[Test], mutants: Sequence[Mutant]) -> Iterator[Judged]:
+    session = lab.session
+
+    def each(task: Callable[[Worker, Mutant], Value], among: Sequence[Mutant], doing: str) -> dict[Mutant, Value]:
+        done = {}
+        for mutant, value in zip(among, session.pool.map(task, among)):
+            done[mutant] = value
+            session.progress(f"{len(done):,} of {len(among):,} {doing} of {lab.problem.name}")
+        return done
+
+    caught = each(lambda worker, mutant: _run_tests(lab, worker, mutant, tests), mutants, "mutants")
+    found = each(search.differences, [mutant for mutant in mutants if not caught[mutant]], "survivors")
+    reached = _reached([*tests, *search.samples])
+    known: dict[bytes, None] = {}
+    for mutant in mutants:
+        if fate := caught[mutant]:
+            yield Judged(mutant, fate)
+        elif not found[mutant]:
+            yield Judged(mutant, "same" if mutant.statement in reached else "unreached")
+        else:
+            session.progress(f"{lab.problem.name}: shrinking an input for line {mutant.line}")
+            witness = session.pool.call(partial(search.witness, mutant=mutant, found=found[mutant], known=[*known]))
+            known |= {witness.input: None} if witness else {}
+            yield Judged(mutant, "wrong" if witness else "unconfirmed", witness)
+
+
+def _run_tests(lab: Lab, worker: Worker, mutant: Mutant, tests: Sequence[Test]) -> Fate | None:
+    """None for a survivor."""
+    for test in tests:
+        if test.reached[mutant.statement]:
+            result = lab.judge(worker, mutant, test.case, test.seconds)
+            if result.verdict != "AC":
+                return "endless" if result.verdict == "TLE" else "caught"
+    return None
