@@ -54,7 +54,7 @@ def _counts(audit: Audit, paint: Callable[[str, str], str]) -> Iterator[str]:
     shown_wrong = paint(f"{wrong:,} shown wrong", "bad" if wrong else "good")
     yield f"  {made}: {caught:,} caught, {shown_wrong}, {total - caught - wrong:,} with no difference found"
     details = {
-        "caught by time": fates["endless"],
+        "stopped as endless or too slow": fates["endless"],
         "in code that never ran": fates["unreached"],
         "left out, in code that refuses bad input": audit.refusing,
     }

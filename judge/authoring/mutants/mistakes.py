@@ -34,6 +34,7 @@ _OPERATORS: dict[type[ast.operator], type[ast.operator]] = {
 _FUNCTIONS = {"min": "max", "any": "all", "bisect_left": "bisect_right"}
 _FUNCTIONS |= {wrong: right for right, wrong in _FUNCTIONS.items()}
 _DROPPABLE = (ast.Assign, ast.AugAssign, ast.Expr, ast.Break, ast.Continue, ast.Delete)
+_CONTEXTS = (ast.expr, ast.keyword, ast.Assign, ast.AugAssign, ast.Return)
 _TYPE_FIELDS = ("annotation", "returns", "type_params")
 
 
@@ -42,6 +43,7 @@ class Mutant(NamedTuple):
     replacement: ast.AST
     statement: int  # the number of the statement that must run for it to matter
     top: int  # the place in the script of the outermost statement around it
+    around: ast.AST | None = None  # for a constant, the expression that shows which one it is
 
     @property
     def line(self) -> int:
@@ -50,6 +52,8 @@ class Mutant(NamedTuple):
     @property
     def change(self) -> str:
         before, after = ast.unparse(self.node), ast.unparse(self.replacement)
+        if self.around:  # a line often has the same number twice
+            before, after = ast.unparse(self.around), ast.unparse(_swapped(self.around, self))
         return f"without `{before}`" if after == "pass" else f"`{after}` for `{before}`"
 
 
@@ -87,19 +91,20 @@ class Script:
     def mutants(self, spared: Collection[ast.AST] = ()) -> list[Mutant]:
         """All of them in the order of their lines, but for those within the spared nodes."""
 
-        def within(node: ast.AST, statement: int, top: int) -> Iterator[Mutant]:
+        def within(node: ast.AST, statement: int, top: int, parent: ast.AST | None = None) -> Iterator[Mutant]:
             if node in spared or _is_scaffolding(node):
                 return
             if isinstance(node, ast.stmt):
                 statement = self._numbers[node]
             for old, new in _mistakes(node):
                 if old not in spared and not _is_scaffolding(old):
-                    yield Mutant(old, new, statement, top)
+                    shown = isinstance(node, ast.Constant) and isinstance(parent, _CONTEXTS)
+                    yield Mutant(old, new, statement, top, parent if shown else None)
             for field, value in ast.iter_fields(node):
                 if field not in _TYPE_FIELDS:
                     for child in value if isinstance(value, list) else [value]:
                         if isinstance(child, ast.AST) and not isinstance(child, ast.pattern):
-                            yield from within(child, statement, top)
+                            yield from within(child, statement, top, node)
 
         found = (mutant for top, node in enumerate(self.tree.body) for mutant in within(node, 0, top))
         distinct = {(mutant.node, ast.dump(mutant.replacement)): mutant for mutant in found}
