@@ -7,7 +7,7 @@ import tempfile
 import venv
 from pathlib import Path
 
-from benchmarks import against_release, edit_loop, judge_cost, solution_speed, stress_rate
+from benchmarks import against_release, edit_loop, judge_cost, shrinking, solution_speed, stress_rate
 from benchmarks.measure import Bench
 
 PARTS = {
@@ -15,6 +15,8 @@ PARTS = {
     "loop": edit_loop.edit_to_verdict,
     "stress": stress_rate.rate,
     "memory": judge_cost.memory,
+    "shrinking": shrinking.tasks,
+    "huge": shrinking.huge_inputs,
     "targets": solution_speed.targets,
     "release": against_release.scripts,
     "set": solution_speed.whole_set,

@@ -22,6 +22,7 @@ COMMANDS = {
     "generate": "rebuild generated inputs from their seeds",
     "verify": "check that the tests themselves are right and strong",
     "stress": "look for a failing input, and shrink it",
+    "shrink": "make a failing test small",
     "bench": "time solutions side by side",
     "explain": "show a problem's answer to one input, step by step",
     "new": "start a problem",

@@ -113,6 +113,7 @@ class Fence(Task):
 
     sample = "5\n0 0\n6 1\n7 5\n3 8\n-1 4\n"
     smallest = "4\n3 0\n1 1\n0 3\n0 0\n"
+    large_size = 400
 
     def rows(self, rng: Random, n: int) -> Rows:
         top = [(x, rng.randint(1, 99)) for x in range(n // 2, 0, -1)]

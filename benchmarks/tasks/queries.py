@@ -22,14 +22,28 @@ class RangeAdds(Task):
     def solve(self, lines: Lines, bug: bool) -> object:
         n, q = lines.ints(2)
         values, answers = lines.ints(n), []
-        adds: dict[int, list[int]] = {}
-        for turn in range(q):
+        steps = [0] * (n + 2)  # a Fenwick tree of differences
+        latest: dict[int, tuple[int, int]] = {}
+
+        def add(start: int, end: int, amount: int) -> None:
+            for at, step in (start, amount), (end + 1, -amount):
+                while 0 < at <= n:
+                    steps[at] += step
+                    at += at & -at
+
+        for _ in range(q):
             kind, at, *rest = lines.ints()
             lines.require((kind, len(rest)) in ((1, 2), (2, 0)) and at <= [*rest, n][0] <= n)
             if kind == 1:
-                adds[at if bug else turn] = [at, *rest]
+                if bug and at in latest:
+                    add(at, *latest[at])
+                add(at, *rest)
+                latest[at] = rest[0], -rest[1]
             else:
-                answers.append(values[at - 1] + sum(x for a, b, x in adds.values() if a <= at <= b))
+                answers.append(values[at - 1])
+                while at > 0:
+                    answers[-1] += steps[at]
+                    at -= at & -at
         return answers
 
 

@@ -35,6 +35,7 @@ class Lines:
 class Task:
     sample: str
     smallest: str  # the smallest failing input that we know of
+    large_size = 5000  # of its large test
 
     def rows(self, rng: Random, n: int) -> Rows:
         """The lines of a random input of about this size."""
@@ -43,9 +44,11 @@ class Task:
     def solve(self, lines: Lines, bug: bool) -> object:
         raise NotImplementedError
 
-    def generate(self, rng: Random, size: int) -> str:
-        rows = self.rows(rng, rng.randint(size // 2, size))
+    def text(self, rows: Rows) -> str:
         return "".join(" ".join(map(str, row)) + "\n" for row in rows)
+
+    def generate(self, rng: Random, size: int) -> str:
+        return self.text(self.rows(rng, rng.randint(size // 2, size)))
 
     def answer(self, text: str, bug: bool = False) -> str:
         return f"{self.solve(Lines(text, strict=False), bug)}\n"

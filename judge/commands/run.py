@@ -138,7 +138,10 @@ def judge_and_show(
         if in_full:
             _say_why(one, shown, args, terminal)
         if shown.case is not None:
-            terminal.say(f"{terminal.paint('rerun:', 'faint')} {escape(_rerun(session, outcome, shown, args))}")
+            words = _rerun_words(session, outcome, shown, args)
+            if shrink := _shrink_command(outcome, shown, words):
+                terminal.say(f"{terminal.paint('shrink:', 'faint')} {escape(shrink)}")
+            terminal.say(f"{terminal.paint('rerun:', 'faint')} {escape(flags.shell_command('run', *words))}")
     if len(outcomes) > 1:
         terminal.say("", screen.summary(outcomes, time.monotonic() - started, terminal.paint))
     return outcomes
@@ -153,7 +156,16 @@ def _say_why(built: run.BuiltSolution, result: Result, args: Namespace, terminal
             terminal.say(line)
 
 
-def _rerun(session: Session, outcome: Outcome, result: Result, args: Namespace) -> str:
+def _shrink_command(outcome: Outcome, result: Result, words: list[str]) -> str:
+    """For a failure whose input is too long to show."""
+    problem, evidence = outcome.problem, result.evidence
+    if not evidence or evidence.input_whole or result.verdict == "JE" or outcome.solution.source.command:
+        return ""
+    has_answers = problem.toolkit.references or problem.interactor
+    return flags.shell_command("shrink", *words) + " --reference SLOW" * (result.verdict == "WA" and not has_answers)
+
+
+def _rerun_words(session: Session, outcome: Outcome, result: Result, args: Namespace) -> list[str]:
     problem, source = outcome.problem, outcome.solution.source
     if handed_in := outcome.solution.handed_in:
         path = shown_path(handed_in.path)
@@ -167,4 +179,4 @@ def _rerun(session: Session, outcome: Outcome, result: Result, args: Namespace) 
         target = [shown_path(source.path)]
     case = str(result.case)
     only = [f"--case={case}"] if case.startswith("-") else ["--case", case]
-    return flags.shell_command("run", *target, *flags.repeated_flags(args), *only)
+    return [*target, *flags.repeated_flags(args), *only]

@@ -19,7 +19,7 @@ def prepare(session: Session, problems: Sequence[Problem], case: str | None = No
             raise JudgeError(reason)
         if problem.incomplete and case is None:
             raise JudgeError(problem.incomplete)
-    chosen = problems if case is None else _with_only_case(problems, case)
+    chosen = problems if case is None else only_case(problems, case)
     answered = [with_answers(session, problem) for problem in chosen]
     for problem in answered:
         make_tests(session, problem)
@@ -72,7 +72,7 @@ def excused(case: Case) -> bool:
     return not case.answered and case.input.with_suffix(NO_ANSWER).is_file()
 
 
-def _with_only_case(problems: Sequence[Problem], name: str) -> list[Problem]:
+def only_case(problems: Sequence[Problem], name: str) -> list[Problem]:
     """The problems that have the case, by its whole name or its path, or else by its last part."""
     path = Path(name).resolve()
 

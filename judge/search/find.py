@@ -74,6 +74,7 @@ def _first_failure(source: InputSource, trial: Trial, clock: Clock, tally: Tally
         try:
             failure = trial.made_up(worker, data) if draw.made_up else trial.generated(worker, data, draw.origin)
         except Dropped as dropped:
+            draw.dropped(dropped.reason)
             return dropped
         if failure:
             found.append(failure)

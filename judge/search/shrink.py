@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable
-from contextlib import closing, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from judge.search.clock import Clock, OutOfTime
+from judge.search.guessing import MOST_INPUT_BYTES
+from judge.search.shrinking.attempts import size
+from judge.search.shrinking.shrinker import Shrinker
 from judge.search.sources import InputSource
-from judge.search.text.shrinker import TextShrinker, size
 from judge.search.trial import Failure, Trial
+from judge.text import plural
 
 
 class Shrunk(NamedTuple):
@@ -18,47 +22,60 @@ class Shrunk(NamedTuple):
     cut_short: bool  # by the time limit or by Ctrl-C
 
 
-class _OutOfTime(Exception):
-    pass
+def shrink(failure: Failure, trial: Trial, source: InputSource | Sequence[bytes], seconds: float) -> Shrunk:
+    """The smallest input found that fails in the same way.
+
+    `source` shows what inputs look like. It is where the failure came from, or some other inputs.
+    """
+    shrinking = _Shrinking(failure, trial, seconds)
+    finished = False
+    with suppress(OutOfTime, KeyboardInterrupt), shrinking.interrupting():
+        if not isinstance(source, Sequence):
+            shrinking.simplify(source.simplify)
+            source = source.examples
+        if len(shrinking.best.input) <= MOST_INPUT_BYTES:
+            deadline = time.monotonic() + seconds - shrinking.elapsed
+            checked, costly = bool(trial.validators), failure.result.verdict in ("TLE", "MLE", "OLE")
+            finished = Shrinker(shrinking.best.input, shrinking.fails, deadline, source, checked, costly).run()
+    return Shrunk(shrinking.best, shrinking.attempts, cut_short=not finished)
 
 
-def shrink(failure: Failure, trial: Trial, source: InputSource, seconds: float) -> Shrunk:
-    """The smallest input found that fails in the same way. `source` shows what inputs look like."""
-    started = time.monotonic()
-    attempts = _Attempts(failure, trial, started + seconds)
+class _Shrinking(Clock):
+    """Runs the programs on each attempt, keeps the best failure so far, and keeps the time."""
 
-    def fails_in_first_half(data: bytes) -> bool:
-        if time.monotonic() > started + seconds / 2:
-            raise _OutOfTime
-        return attempts.first_failing([data]) is not None
+    def __init__(self, failure: Failure, trial: Trial, seconds: float) -> None:
+        super().__init__(seconds, self._show)
+        self.best, self.attempts = failure, 0
+        self._trial, self._session = trial, trial.grader.session
+        self._is_running_programs = False
 
-    try:
-        with suppress(_OutOfTime):
-            source.simplify(failure.input, fails_in_first_half)
-        shrinker = TextShrinker(attempts.best.input, source.examples, bool(trial.validators))
-        shrinker.shrink(attempts.first_failing)
-    except (_OutOfTime, KeyboardInterrupt):
-        return Shrunk(attempts.best, attempts.count, cut_short=True)
-    return Shrunk(attempts.best, attempts.count, cut_short=False)
+    def check(self) -> None:
+        """The timer may stop a computation anywhere. The pool must stop itself."""
+        if not self._is_running_programs:
+            super().check()
 
+    def fails(self, data: bytes) -> bool:
+        self.check()
+        self._is_running_programs = True
+        try:
+            self.attempts += 1
+            best = self.best
+            failure = self._session.pool.call(lambda worker: self._trial.shrunk(worker, data, best), super().check)
+            if failure and size(failure.input) < size(best.input):
+                self.best = failure
+        finally:
+            self._is_running_programs = False
+        return failure is not None
 
-class _Attempts:
-    """Tries candidates in parallel, and keeps the best failure so far."""
+    def simplify(self, simplify: Callable[[bytes, Callable[[bytes], bool]], None]) -> None:
+        """Give the source's own way of shrinking a third of the time."""
+        whole, self.seconds = self.seconds, self.seconds / 3
+        try:
+            with suppress(OutOfTime):
+                simplify(self.best.input, self.fails)
+        finally:
+            self.seconds = whole
 
-    def __init__(self, failure: Failure, trial: Trial, deadline: float) -> None:
-        self.best, self.count = failure, 0
-        self._trial, self._deadline = trial, deadline
-
-    def first_failing(self, candidates: Iterable[bytes]) -> bytes | None:
-        best, trial, session = self.best, self._trial, self._trial.grader.session
-        with closing(session.pool.map(lambda worker, data: trial.shrunk(worker, data, best), candidates)) as tried:
-            for failure in tried:
-                self.count += 1
-                session.progress(f"{self.count:,} tried while shrinking; the best has {len(best.input):,} bytes")
-                if failure and size(failure.input) < size(best.input):
-                    self.best = failure
-                if time.monotonic() > self._deadline:
-                    raise _OutOfTime
-                if failure:
-                    return failure.input
-        return None
+    def _show(self) -> None:
+        best = plural(len(self.best.input), "byte")
+        self._session.progress(f"{self.attempts:,} tried while shrinking, {self.elapsed:.0f} s; the best has {best}")

@@ -14,6 +14,7 @@ from judge.model import JudgeError, Limits, Source
 from judge.process.warm import warmed
 from judge.process.worker import Program, Worker
 from judge.search.clock import Clock, OutOfTime
+from judge.search.trial import Reason
 from judge.session import Session
 from judge.text import shown_path
 
@@ -34,6 +35,7 @@ class Draw(NamedTuple):
     origin: str  # as in "the input for seed 7"
     make: Callable[[Worker], bytes]
     made_up: bool = False  # a guess, which may break the problem's rules
+    dropped: Callable[[Reason], None] = lambda _: None  # told why, if the input could not be used
 
 
 class InputSource(Protocol):

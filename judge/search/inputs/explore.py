@@ -36,7 +36,7 @@ class Reading:
         return self.prior * ((self.valid + 1) / (self.valid + self.invalid + 1)) ** 3
 
 
-class Draw(NamedTuple):
+class Guess(NamedTuple):
     data: bytes
     reading: Reading
     broken: list[Rule]  # the assumed rules that it breaks
@@ -65,10 +65,10 @@ class Explorer:
         return max(self._readings, key=lambda reading: reading.weight).format
 
     def start_over(self) -> None:
-        """Draw the smallest inputs again, with all that has been learned."""
+        """Guess the smallest inputs again, with all that has been learned."""
         self._seen, self._made = set(), 0
 
-    def draw(self) -> Draw | None:
+    def draw(self) -> Guess | None:
         """An input that has not been drawn before, or None if there seem to be no more."""
         self._made += 1
         for attempt in range(_TRIES):
@@ -80,22 +80,22 @@ class Explorer:
                 data = generate(format, self._rng, self._size() + attempt // 10)
             if data and hash(data) not in self._seen and (cases := format.read(data)):
                 self._seen.add(hash(data))
-                return Draw(data, reading, reading.format.broken(cases))
+                return Guess(data, reading, reading.format.broken(cases))
         return None
 
-    def accepted(self, draw: Draw) -> None:
+    def accepted(self, guess: Guess) -> None:
         """The validator accepted the input or, if there is none, the reference answered it."""
-        reading = draw.reading
+        reading = guess.reading
         reading.valid += 1
-        if self._checked and (cases := reading.format.read(draw.data)):
+        if self._checked and (cases := reading.format.read(guess.data)):
             reading.format = reading.format.loosened(reading.format.broken(cases))
-            if len(draw.data) <= _PARENT_BYTES and len(reading.parents) < _MOST_PARENTS:
+            if len(guess.data) <= _PARENT_BYTES and len(reading.parents) < _MOST_PARENTS:
                 reading.parents.append(cases)
 
-    def rejected(self, draw: Draw) -> None:
+    def rejected(self, guess: Guess) -> None:
         """The validator rejected the input, or it crashed the reference."""
-        draw.reading.strikes.update(draw.broken)
-        draw.reading.invalid += not draw.broken
+        guess.reading.strikes.update(guess.broken)
+        guess.reading.invalid += not guess.broken
 
     def _choose_reading(self) -> Reading:
         if self._checked:

@@ -268,10 +268,8 @@ def _blocks(line: _NextLine, height: Length, stated: Lengths) -> Iterator[tuple[
     width = len(line.tokens)
     if 0 < width <= _WIDEST_ROW:
         yield 2.2 + 0.3 * max(0, width - 3) + line.wordy, Rows(line.names(width), height)
-    yield (
-        1.9 + 0.8 * line.wordy + (height.count in line.used or height.plus != 0),
-        Queries(line.names(1, ["kind"]), height),
-    )
+    has_own_count = height.count not in line.used and not height.plus
+    yield 1.9 + 0.8 * line.wordy + (not has_own_count), Queries(line.names(1, ["kind"]), height)
     yield 4, Lists(line.names(2), height)
     yield 7, Lists(line.names(2), height, counted=False)
     order = [length.count for _, length in stated] + [height.count]

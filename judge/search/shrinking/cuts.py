@@ -15,6 +15,7 @@ from judge.search.inputs.rules.graphs import Components, Graph
 from judge.search.shrinking.attempts import Attempts
 
 _MOST_PAIRS = 60
+_SLOW_SECONDS = 0.7
 
 
 def _drop_runs(attempts: Attempts, total: Callable[[], int], try_keeping: Callable[[list[int]], bool]) -> None:
@@ -160,13 +161,15 @@ def _try_piece(attempts: Attempts, rng: Random, choose: Choice) -> bool:
 
 def _grow(attempts: Attempts, total: int, rng: Random, try_piece: Callable[[Choice], bool]) -> None:
     """Try a few pieces of each size. Once they get slow, go through all of the size before."""
-    length = 4
+    length, slow = 4, _SLOW_SECONDS
     while length < total / 2:
         for choose in _some_pieces(length, rng):
             if try_piece(choose):
                 return
-            if attempts.last_seconds > min(0.7, attempts.seconds_left / 30):
-                quick = max(1, length // 4)
+            if length == 4:  # this is what starting the programs costs
+                slow = max(slow, 3 * attempts.last_seconds)
+            elif attempts.last_seconds > slow:
+                quick = length // 4
                 windows = -(-total // quick)
                 any(try_piece(partial(_window, quick, at / max(1, windows - 1))) for at in range(windows))
                 return

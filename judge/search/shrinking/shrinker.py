@@ -28,6 +28,7 @@ class Shrinker:
 
     `examples` are other valid inputs, which help to learn the format. `checked` says that
     `still_fails` asks a validator; otherwise every attempt keeps all the rules that were learned.
+    `costly` says that every failing attempt takes long, so no other failures are looked for.
     `deadline` is a time of `time.monotonic`.
     """
 
@@ -38,11 +39,11 @@ class Shrinker:
         deadline: float,
         examples: Sequence[bytes] = (),
         checked: bool = False,
+        costly: bool = False,
     ) -> None:
         self._attempts = Attempts(failing, still_fails, deadline)
         self._examples, self._checked, self._deadline = examples, checked, deadline
-        self._rng = Random(0)
-        self.format: Format | None = None  # the likeliest reading, if the format was understood
+        self._costly, self._rng = costly, Random(0)
 
     @property
     def best(self) -> bytes:
@@ -59,7 +60,6 @@ class Shrinker:
     def _shrink(self) -> None:
         attempts = self._attempts
         readings = self._learn()
-        self.format = readings[0] if readings else None
         for format in readings:
             if len(self.best) > _SMALL and attempts.take_up(self.best, format):
                 cuts.try_pieces(attempts, self._rng)
@@ -124,7 +124,7 @@ class Shrinker:
         """Shrink other failures of about the same size or less: they may lead further down."""
         attempts = self._attempts
         last_gain = attempts.runs
-        for _ in range(10 * patience if readings else 0):
+        for _ in range(10 * patience if readings and not self._costly else 0):
             best = self.best
             if attempts.runs - last_gain >= patience or not attempts.take_up(best, readings[0]):
                 return

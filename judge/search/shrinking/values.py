@@ -10,6 +10,7 @@ from typing import Any
 from judge.search.inputs.layout import Case
 from judge.search.shrinking.attempts import Attempts
 
+Spot = tuple[str, int]  # a field, and a position in it
 _MOST_PAIRS = 14  # values among which every two are tried together
 
 
@@ -30,20 +31,19 @@ def _replace(attempts: Attempts, place: int, names: Sequence[str], new: Mapping[
     return attempts.offer(place, case)
 
 
-def _put(attempts: Attempts, place: int, name: str, position: int, value: object) -> bool:
+def _put(attempts: Attempts, place: int, spots: Sequence[Spot], value: object) -> bool:
     case = attempts.cases[place].copy()
-    case.put(name, position, value)
+    for name, position in spots:
+        if position < len(case[name]):  # a repair may have dropped rows since the spot was chosen
+            case.put(name, position, value)
     return attempts.offer(place, case)
 
 
 def lower_together(attempts: Attempts, place: int) -> None:
     """Change all the numbers of a field, or of the case, in ways that keep their order."""
     names = _names(attempts, place, numbers=True)
-    free = [
-        name
-        for name in names
-        if not any(r.name == name for c in attempts.format.sizes for r in attempts.format.pointers(c))
-    ]
+    pointers = {rule.name for count in attempts.format.sizes for rule in attempts.format.pointers(count)}
+    free = [name for name in names if name not in pointers]
     for group in [free, *([name] for name in names)]:
         while group and any(_replace(attempts, place, group, new) for new in _lowerings(attempts, place, group)):
             pass
@@ -84,14 +84,9 @@ def lower_each(attempts: Attempts, place: int) -> None:
     for name in _names(attempts, place, numbers=True):
         position = 0
         while position < len(values := attempts.cases[place][name]):
-            put = partial(_put_if_there, attempts, place, name, position)
+            put = partial(_put, attempts, place, [(name, position)])
             _approach(values[position], _plainest(attempts, place, name), put)
             position += 1
-
-
-def _put_if_there(attempts: Attempts, place: int, name: str, position: int, value: object) -> bool:
-    """A repair may have dropped rows since the position was chosen."""
-    return position < len(attempts.cases[place][name]) and _put(attempts, place, name, position, value)
 
 
 def lower_related(attempts: Attempts, place: int) -> None:
@@ -103,15 +98,15 @@ def lower_related(attempts: Attempts, place: int) -> None:
     if len(spots) > 20 * _MOST_PAIRS:
         return
     for value in sorted({value for value in values if values.count(value) > 1}):
-        for lower in range(max(_plainest(attempts, place, name) for name in names), value)[:3]:
-            if _replace(attempts, place, names, {value: lower}):
-                break
+        equals = [spot for spot, other in zip(spots, values) if other == value]
+        goal = max(_plainest(attempts, place, name) for name, _ in equals)
+        _approach(value, goal, partial(_put, attempts, place, equals))
     for pair in combinations(spots if len(spots) <= _MOST_PAIRS else [], 2):
         while any(attempts.offer(place, case) for case in _pair_changes(attempts, place, pair)):
             pass
 
 
-def _pair_changes(attempts: Attempts, place: int, pair: Sequence[tuple[str, int]]) -> Iterator[Case]:
+def _pair_changes(attempts: Attempts, place: int, pair: Sequence[Spot]) -> Iterator[Case]:
     case = attempts.cases[place]
     if any(position >= len(case[name]) for name, position in pair):
         return
@@ -137,7 +132,7 @@ def simplify_words(attempts: Attempts, place: int) -> None:
         while position < len(words := attempts.cases[place][name]):
             word, plainest = words[position], min(words, key=lambda word: (len(word), word))
             changes = [plainest, *_simpler(word)]
-            position += not any(_put(attempts, place, name, position, new) for new in changes)
+            position += not any(_put(attempts, place, [(name, position)], new) for new in changes)
 
 
 def _simpler(word: str) -> Iterator[str]:

@@ -1,150 +1,96 @@
-"""The text shrinker alone, with the programs as functions, so that many seeds are quick."""
+"""The shrinker alone, with the programs as functions, so that many tasks are quick."""
 
-from functools import cache
+import time
+from itertools import count
 from random import Random
 
 import pytest
 
-from judge.search.text.shrinker import TextShrinker
+from benchmarks.tasks import TASKS
+from judge.search.shrinking.shrinker import Shrinker
 
 
-def rows(text):
-    return [list(map(int, line.split())) for line in text.splitlines()]
+def shrunk(text, fails, examples=(), checked=False):
+    examples = [example.encode() for example in examples]
+    shrinker = Shrinker(text.encode(), lambda data: fails(data.decode()), time.monotonic() + 200, examples, checked)
+    assert shrinker.run()
+    return shrinker.best.decode()
 
 
-def render(lines):
-    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+def failing(task, size):
+    return next(text for seed in count() if task.fails(text := task.generate(Random(seed), size)))
 
 
-def greedy_is_wrong(chips):
-    @cache
-    def lead(left, right):
-        return 0 if left > right else max(chips[left] - lead(left + 1, right), chips[right] - lead(left, right - 1))
-
-    row, greedy = list(chips), 0
-    for turn in range(len(chips)):
-        greedy += row.pop(0 if row[0] >= row[-1] else -1) * (-1) ** turn
-    return greedy != lead(0, len(chips) - 1)
+@pytest.mark.parametrize("name", TASKS)
+def test_a_task_is_what_it_says(name):
+    task = TASKS[name]
+    assert task.is_valid(task.sample) and not task.fails(task.sample)
+    assert task.is_valid(task.smallest) and task.fails(task.smallest)
 
 
-# Each format has a generator, and a test that asserts validity and returns whether the bug shows.
-def chips(rng):
-    n = rng.randint(20, 40)
-    return render([[n], [rng.randint(1, 1000) for _ in range(n)]])
+@pytest.mark.parametrize("name", TASKS)
+def test_with_no_validator_every_attempt_keeps_the_rules_of_the_generated_inputs(name):
+    task = TASKS[name]
+
+    def fails(text):
+        assert task.is_valid(text), text
+        return task.fails(text)
+
+    examples = [task.generate(Random(seed), 30) for seed in range(12)]
+    assert len(shrunk(failing(task, 30), fails, examples)) <= 2 * len(task.smallest)
 
 
-def chips_fail(text):
-    (n,), values = rows(text)
-    assert n == len(values) > 0 and min(values) > 0
-    return greedy_is_wrong(values)
+@pytest.mark.parametrize("name", TASKS)
+def test_with_a_validator_one_test_is_enough(name):
+    task = TASKS[name]
+    best = shrunk(failing(task, 100), lambda text: task.is_valid(text) and task.fails(text), checked=True)
+    assert len(best) <= 2 * len(task.smallest)
 
 
-def many_cases(rng):
-    count = rng.randint(5, 9)
-    return f"{count}\n" + "".join(chips(rng) for _ in range(count))
+def haystack(size):
+    values = Random(1).choices(range(1000, 10**9), k=size)
+    values[size * 2 // 7] = 777
+    return f"{size}\n{' '.join(map(str, values))}\n"
 
 
-def many_cases_fail(text):
-    (count,), *lines = rows(text)
-    assert 2 * count == len(lines) > 0
-    return any([chips_fail(render(lines[start : start + 2])) for start in range(0, len(lines), 2)])  # noqa: C419
+def test_a_needle_is_found_though_the_reference_is_slow_on_all_but_small_pieces(monkeypatch):
+    now, slow_runs = [0.0], []
+    monkeypatch.setattr(time, "monotonic", lambda: now[0])
 
-
-def graph(rng):
-    n, m = rng.randint(12, 20), rng.randint(30, 50)
-    return render([[n, m], *([*rng.sample(range(1, n + 1), 2), rng.randint(1, 1000)] for _ in range(m))])
-
-
-def graph_fails(text):
-    """The bug: one round of Bellman-Ford."""
-    (n, m), *edges = rows(text)
-    assert m == len(edges) and all(0 < a <= n and 0 < b <= n and a != b and weight > 0 for a, b, weight in edges)
-    distance, rounds = {1: 0}, []
-    for _ in range(n):
-        for a, b, weight in edges:
-            if a in distance:
-                distance[b] = min(distance.get(b, 10**9), distance[a] + weight)
-        rounds.append(dict(distance))
-    return rounds[0] != rounds[-1]
-
-
-def tree(rng):
-    n = rng.randint(15, 30)
-    return render([[n], *([rng.randint(1, node - 1), node] for node in range(2, n + 1))])
-
-
-def tree_fails(text):
-    (n,), *edges = rows(text)
-    reached = {1}
-    for _ in edges:
-        reached |= {node for edge in edges if reached & set(edge) for node in edge}
-    assert len(edges) == n - 1 and reached == set(range(1, n + 1))
-    return any(sum(node in edge for edge in edges) >= 3 for node in reached)
-
-
-def grid(rng):
-    height, width = rng.randint(6, 12), rng.randint(6, 12)
-    return f"{height} {width}\n" + "".join("".join(rng.choices(".#", k=width)) + "\n" for _ in range(height))
-
-
-def grid_fails(text):
-    header, *lines = text.splitlines()
-    height, width = map(int, header.split())
-    assert list(map(len, lines)) == [width] * height
-    return any("#.#" in line for line in lines)
-
-
-def word(rng):
-    return "".join(rng.choices("abc", k=rng.randint(30, 60))) + "\n"
-
-
-def word_fails(text):
-    (letters,) = text.split()
-    return "cab" in letters
-
-
-def until_zero(rng):
-    return "".join(chips(rng) for _ in range(rng.randint(2, 6))) + "0\n"
-
-
-def until_zero_fails(text):
-    *lines, last = text.splitlines(keepends=True)
-    assert last == "0\n"
-    return many_cases_fail(f"{len(lines) // 2}\n" + "".join(lines))
-
-
-@pytest.mark.parametrize("validated", [True, False])
-@pytest.mark.parametrize(
-    ("generate", "fails", "most_tokens", "largest"),
-    [
-        (chips, chips_fail, 6, 10),
-        (many_cases, many_cases_fail, 7, 10),
-        (until_zero, until_zero_fails, 7, 10),
-        (graph, graph_fails, 11, 10),
-        (tree, tree_fails, 7, 4),
-        (grid, grid_fails, 3, 3),
-        (word, word_fails, 1, 0),
-    ],
-    ids=lambda value: getattr(value, "__name__", ""),
-)
-def test_formats_shrink_to_a_few_small_numbers(generate, fails, most_tokens, largest, validated):
-    def still_fails(data):
-        try:
-            return fails(data.decode())
-        except (AssertionError, ValueError):
-            assert validated, f"with no validator, the shrinker must keep the format: {data}"
+    def fails(text):
+        if len(text.split()) > 500:
+            now[0] += 10
+            slow_runs.append(text)
             return False
+        return "777" in text.split()[1:]
 
-    for seed in range(10):
-        rng = Random(seed)
-        examples = [generate(rng).encode() for _ in range(12)]
-        found = [next(data for data in iter(lambda rng=rng: generate(rng).encode(), None) if still_fails(data))]
+    assert shrunk(haystack(20_000), fails) == "1\n777\n"
+    assert len(slow_runs) == 1
 
-        def first_failing(candidates, found=found):
-            found.extend(filter(None, [failing := next(filter(still_fails, candidates), None)]))
-            return failing
 
-        TextShrinker(found[0], examples, validated).shrink(first_failing)
-        tokens = found[-1].split()
-        assert len(tokens) <= most_tokens, found[-1]
-        assert all(int(token) <= largest if token.isdigit() else len(token) == 3 for token in tokens), found[-1]
+def test_a_long_cycle_is_shortened_though_none_of_its_edges_can_go():
+    def has_marked_cycle(text):
+        _, *edges = (line.split() for line in text.splitlines())
+        following = {tail: head for tail, head, _ in edges}
+        for start, node, weight in edges:
+            for _ in edges if weight == "777" else ():
+                if (node := following.get(node)) == start:
+                    return True
+        return False
+
+    names = Random(1).sample(range(1, 61), 60)
+    rows = [f"{names[at - 1]} {names[at]} {777 if at == 9 else 1000 + at}\n" for at in range(60)]
+    assert len(shrunk("60 60\n" + "".join(rows), has_marked_cycle).splitlines()) <= 4
+
+
+def test_text_of_no_known_format_loses_lines_and_tokens():
+    text = "let x = 12\nprint x + 7 * y\n\nif x then boom 3.5\nend\n"
+    assert shrunk(text, lambda text: "boom" in text.split()) == "boom\n"
+
+
+def test_at_the_deadline_it_stops_with_the_best_so_far(monkeypatch):
+    runs = []
+    monkeypatch.setattr(time, "monotonic", lambda: len(runs))
+    shrinker = Shrinker(haystack(100).encode(), lambda data: runs.append(data) or b" 777" in data, deadline=25)
+    assert not shrinker.run()
+    assert len(runs) == 25 and b" 777" in shrinker.best and len(shrinker.best.split()) < 100

@@ -1,1 +1,0 @@
-"""Shrinking an input as text."""
