@@ -52,6 +52,6 @@ def _verdict(failed: FailedRun, program: Program, cases: list[Case]) -> str:
             slowest, passed = max(slowest, result.cpu_seconds), passed + 1
             if time.monotonic() > deadline:
                 break
-    which = f"the {passed:,} of {len(cases):,} cases tried" if passed < len(cases) else f"all {len(cases):,} cases"
+    which = f"the {passed:,} of {len(cases):,} cases tried" if passed < len(cases) else "every case"
     tool = session.toolchain.languages["pypy"].tool
     return f"it passes {which if len(cases) > 1 else 'this case'}, in at most {slowest:.2f} s; --python {tool} uses it"
