@@ -12,6 +12,7 @@ from benchmarks.measure import Bench
 
 PARTS = {
     "speed": judge_cost.speed,
+    "start": judge_cost.start,
     "loop": edit_loop.edit_to_verdict,
     "stress": stress_rate.rate,
     "memory": judge_cost.memory,

@@ -7,7 +7,8 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import JUDGE, Bench, against, header, in_turn, row, run
+from benchmarks.measure import JUDGE, ROOT, Bench, against, header, in_turn, row, run
+from benchmarks.release import RELEASE, export_release
 
 _OFFLINE = ["unshare", "--net", "--map-root-user"]  # oj looks for updates whenever it starts
 
@@ -33,6 +34,22 @@ def speed(bench: Bench) -> Iterator[str]:
         ours, theirs = (cost.wall for cost in in_turn(commands, 21, _trivial_tests(bench, count)))
         name, ratio = f"{count}, on 2 workers" if workers else str(count), theirs / ours
         yield row(name, f"{ours:.3f} s", f"{theirs:.3f} s", f"{ratio:.1f}", against(f"≥ {target}", ratio >= target))
+
+
+def start(bench: Bench) -> Iterator[str]:
+    """Start-up and the cost of a test, beside the release's judge."""
+    launch = "import sys; sys.path[0] = sys.argv.pop(1); from judge.boot import main; sys.exit(main())"
+    judges = [[bench.clean_python, "-c", launch, str(root), "run"] for root in (ROOT, export_release(bench))]
+    one, many = _trivial_tests(bench, 1), _trivial_tests(bench, 1000)
+    (one / "echo.py").write_text("print(input())\n")
+    yield header("Run", "Today", RELEASE, "Ratio", "Target")
+    for name, folder, args, runs in (
+        ("`cat` on one test", one, ["-c", "cat"], 101),
+        ("A Python file on one test", one, ["echo.py"], 101),
+        ("`cat` on 1,000 tests", many, ["-c", "cat"], 15),
+    ):
+        now, then = (cost.wall for cost in in_turn([[*judge, *args] for judge in judges], runs, folder))
+        yield row(name, f"{now:.3f} s", f"{then:.3f} s", f"{now / then:.2f}", against("≤ 1", round(now / then, 2) <= 1))
 
 
 def memory(bench: Bench) -> Iterator[str]:
