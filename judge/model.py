@@ -7,7 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from judge.quick import NamedTuple
 
 MIB = 1 << 20
 SAMPLES_ONLY, TESTS_MISSING = "samples only", "tests missing"  # the caveats that are about a problem's tests

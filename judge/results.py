@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from judge.model import UNBOUNDED, PointsUnit, Problem, Solution, Verdict
+from judge.quick import NamedTuple
 
 WHOLE_BYTES = 128 << 10  # as much of stderr as a supervisor keeps
 

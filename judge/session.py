@@ -6,7 +6,7 @@ import re
 import threading
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 from judge.cleaning import clean_copy
 from judge.languages.build import Builder
@@ -16,6 +16,7 @@ from judge.process import disk
 from judge.process.pool import Pool
 from judge.process.supervisor import linux
 from judge.process.worker import Program
+from judge.quick import NamedTuple
 from judge.results import Result
 from judge.text import plural, shown_path
 

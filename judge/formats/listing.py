@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import os
-import re
 from collections import deque
 from pathlib import Path
 
 from judge.formats.naming import is_input
 from judge.model import JudgeError
+from judge.quick import lazy_pattern
 from judge.text import shown_path
 
-_PAIRED_FOLDER = re.compile(r"(?i)(in|out)(puts?)?|answers|expected")
+_PAIRED_FOLDER = lazy_pattern(r"(?i)(in|out)(puts?)?|answers|expected")
 
 
 def list_files(folder: Path, *, recursive: bool = True, skip: tuple[str, ...] = ()) -> list[str]:

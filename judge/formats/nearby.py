@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from judge.formats import format_of, owners, saved
 from judge.formats.flat import Contents, read_folder
@@ -13,6 +12,7 @@ from judge.formats.folders import bare_problem, load_contents, load_tests
 from judge.formats.other_tools import note_unread_rules
 from judge.formats.program_files import check_function, defines_check
 from judge.model import Checker, JudgeError, Problem
+from judge.quick import NamedTuple
 from judge.session import Session
 from judge.text import shown_path, some
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge.model import JudgeError
+from judge.quick import lazy_pattern
 from judge.session import Session
 from judge.text import shown_path
 
@@ -26,7 +27,7 @@ _UNSUPPORTED = {
     "a grader that calls the solution's functions": rb"signature_grader|with_implementer\s+on",
     "an output-only task": rb"(?i)output_only\W+true|submit_answer\W+(on|true)",
 }
-_CHECKER = re.compile(r"(?i)(check|checker|chk|spj|interactor)\.(c|cc|cpp|cxx|java|go|rs|js|py)")
+_CHECKER = lazy_pattern(r"(?i)(check|checker|chk|spj|interactor)\.(c|cc|cpp|cxx|java|go|rs|js|py)")
 
 
 def note_unread_rules(folder: Path, files: Iterable[str], session: Session) -> None:

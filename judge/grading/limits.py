@@ -6,9 +6,10 @@ import re
 
 from judge.model import MIB, Limits
 from judge.process.worker import Facts
+from judge.quick import lazy_pattern
 from judge.results import Crash, Decision
 
-_OUT_OF_MEMORY = re.compile(
+_OUT_OF_MEMORY = lazy_pattern(
     rb"^MemoryError\b|java\.lang\.OutOfMemoryError(?!: unable to create)|std::bad_alloc|heap out of memory"
     rb"|^memory allocation of \d+ bytes failed|^fatal error: (runtime: )?out of memory|PYPY_GC_MAX",
     re.MULTILINE,

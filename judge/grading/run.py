@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from itertools import groupby, islice
 from pathlib import Path
-from typing import NamedTuple
 
 from judge.grading.expectations import surprise_in
 from judge.grading.grader import Grader
@@ -14,6 +13,7 @@ from judge.languages.build import CompileError
 from judge.languages.toolchain import Unavailable
 from judge.model import Case, JudgeError, Problem, Scoring, Solution
 from judge.process.worker import Program, Worker
+from judge.quick import NamedTuple
 from judge.results import Decision, Outcome, Result, Score
 from judge.session import Session
 

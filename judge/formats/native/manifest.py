@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from judge.formats.program_files import named_checker
 from judge.model import COMPARISONS, MIB, PROTOCOLS, Case, Checker, Comparison, IoFiles, Limits, Published, Site, Source
+from judge.quick import NamedTuple
 
 if TYPE_CHECKING:
     from judge.formats.native.subtasks import Subtasks

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from judge.model import Case, JudgeError, Problem
 from judge.process.worker import Facts, Program, Worker
+from judge.quick import NamedTuple
 from judge.results import Decision
 
 if TYPE_CHECKING:
