@@ -15,20 +15,29 @@ from judge.render.terminal import Terminal
 from judge.signals import Stopped
 from judge.text import suggestion
 
+# By what a person is doing. Each is a module of commands/, with its arguments and its purpose.
 COMMANDS = {
-    "run": "judge solutions against their tests",
-    "try": "run a solution once, and show all that it prints",
-    "checker": "write a check.py to fill in, where several answers are right",
-    "generate": "rebuild generated inputs from their seeds",
-    "verify": "check that the tests themselves are right and strong",
-    "stress": "look for a failing input, and shrink it",
-    "shrink": "make a failing test small",
-    "bench": "time solutions side by side",
-    "explain": "show a problem's answer to one input, step by step",
-    "new": "start a problem",
-    "import": "receive problems from the Competitive Companion extension",
-    "submit": "judge a solution, then send it to its online judge",
-    "doctor": "show which languages and protections work here",
+    "In a contest": {
+        "import": ("", "receive problems from the Competitive Companion extension"),
+        "run": ("[TARGET ...]", "judge solutions against their tests"),
+        "try": ("SOLUTION [INPUT]", "run a solution once, and show all that it prints"),
+        "checker": ("[TARGET]", "write a check.py to fill in, where several answers are right"),
+        "submit": ("TARGET", "judge a solution, then send it to its online judge"),
+    },
+    "Hunting a bug, or a slow case": {
+        "stress": ("TARGET", "look for a failing or slow input, and shrink it"),
+        "shrink": ("TARGET", "make a failing test small"),
+        "bench": ("TARGET ...", "time solutions side by side"),
+    },
+    "Writing a problem": {
+        "new": ("NAME", "start a problem"),
+        "generate": ("[PROBLEM ...]", "rebuild generated inputs from their seeds"),
+        "verify": ("[PROBLEM ...]", "check that the tests themselves are right and strong"),
+    },
+    "Finding out": {
+        "explain": ("PROBLEM [INPUT]", "show a problem's answer to one input, step by step"),
+        "doctor": ("", "show which languages and protections work here"),
+    },
 }
 _PACKAGES = {
     "yaml": "PyYAML",
@@ -79,17 +88,24 @@ def _dispatch(argv: list[str], terminal: Terminal) -> int:
         terminal.say(f"golden-judge {__version__}")
         return 0
     if name in ("", "-h", "--help", "help"):
-        listing = (f"  {command:<10}{purpose}" for command, purpose in COMMANDS.items())
-        terminal.say("usage: judge COMMAND [options]", "", *listing, "", "`judge COMMAND --help` lists its options.")
+        terminal.say("usage: judge COMMAND [options]")
+        for activity, group in COMMANDS.items():
+            terminal.say("", f"{activity}:", *(f"  {command:<10}{purpose}" for command, (_, purpose) in group.items()))
+        terminal.say("", "`judge COMMAND --help` lists its options.")
         return 0 if name else 2
-    if name not in COMMANDS:
-        hint = suggestion(name, COMMANDS) or f"; the commands are {', '.join(COMMANDS)}"
+    known = {command: entry for group in COMMANDS.values() for command, entry in group.items()}
+    if name not in known:
+        hint = suggestion(name, known) or f"; the commands are {', '.join(known)}"
         raise JudgeError(f"no command named {name}{hint}")
+    arguments, purpose = known[name]
     module = __import__("judge.commands." + (f"{name}_" if name in ("import", "try") else name), fromlist=["execute"])
-    # Given no width, argparse imports shutil and three compression libraries to ask for the terminal's.
-    formatter = partial(argparse.HelpFormatter, width=100)
     parser = argparse.ArgumentParser(
-        f"judge {name}", description=COMMANDS[name], allow_abbrev=False, formatter_class=formatter
+        f"judge {name}",
+        # Given no usage, argparse lays one out on every run. Given no width, it imports shutil to ask for it.
+        usage=" ".join(filter(None, ("judge", name, arguments, "[options]"))),
+        formatter_class=partial(argparse.HelpFormatter, width=100),
+        description=purpose,
+        allow_abbrev=False,
     )
     module.configure(parser)
     status: int = module.execute(parser.parse_intermixed_args(argv[1:]), terminal)

@@ -8,10 +8,9 @@ from pathlib import Path
 
 from judge.formats.naming import is_input
 from judge.model import JudgeError
-from judge.quick import lazy_pattern
 from judge.text import shown_path
 
-_PAIRED_FOLDER = lazy_pattern(r"(?i)(in|out)(puts?)?|answers|expected")
+_PAIRED_FOLDERS = ("in", "input", "inputs", "out", "output", "outputs", "answers", "expected")
 
 
 def list_files(folder: Path, *, recursive: bool = True, skip: tuple[str, ...] = ()) -> list[str]:
@@ -36,7 +35,7 @@ def list_files(folder: Path, *, recursive: bool = True, skip: tuple[str, ...] = 
                 names.append(name)
             elif not entry.is_dir():
                 names.append(name)
-            elif not entry.name.startswith("__") and (recursive or prefix or _PAIRED_FOLDER.fullmatch(name)):
+            elif not entry.name.startswith("__") and (recursive or prefix or name.lower() in _PAIRED_FOLDERS):
                 if entry.is_symlink():
                     pending.append(name + "/")
                 else:

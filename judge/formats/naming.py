@@ -78,6 +78,8 @@ def unpaired(names: Sequence[str], pairs: Mapping[str, str | None]) -> tuple[lis
     """Of the files that no pair uses: those that are plainly part of a test, and other answers with no input."""
     used = {*pairs, *pairs.values()}
     left = [name for name in names if name not in used and name != "a.out"]
+    if not left:
+        return [], []
     packed = [name for name in left if _PACKED.search(name) and is_input(_PACKED.sub("", name))]
     packed = [name for name in packed if _PACKED.sub("", name) not in pairs]
     orphans = [name for name in left if _ANSWER_LIKE.fullmatch(_key(name))]

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge.model import JudgeError
-from judge.quick import lazy_pattern
 from judge.session import Session
 from judge.text import shown_path
 
@@ -27,7 +26,7 @@ _UNSUPPORTED = {
     "a grader that calls the solution's functions": rb"signature_grader|with_implementer\s+on",
     "an output-only task": rb"(?i)output_only\W+true|submit_answer\W+(on|true)",
 }
-_CHECKER = lazy_pattern(r"(?i)(check|checker|chk|spj|interactor)\.(c|cc|cpp|cxx|java|go|rs|js|py)")
+_REFEREE_NAMES = ("check.", "checker.", "chk.", "spj.", "interactor.")
 
 
 def note_unread_rules(folder: Path, files: Iterable[str], session: Session) -> None:
@@ -40,7 +39,9 @@ def note_unread_rules(folder: Path, files: Iterable[str], session: Session) -> N
                 f"{shown_path(folder / name)} is {_WHOSE[file]} file, and is not read: "
                 "give its limits with -t and -m, and its checker with --checker or --tolerance"
             )
-        elif file != "check.py" and _CHECKER.fullmatch(file):
+        elif (
+            file != "check.py" and file.lower().startswith(_REFEREE_NAMES) and session.toolchain.language_of(Path(file))
+        ):
             flag = "--interactor" if file.lower().startswith("interactor") else "--checker"
             session.hints[folder / name] = f"{shown_path(folder / name)} is not used unless {flag} names it"
 
