@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import combinations
 from random import Random
 
 N, M, MAX_WEIGHT = 2500, 5000, 10**9
@@ -42,12 +43,42 @@ def against_queue(rng: Random) -> str:
 
 
 def against_random_order(rng: Random, strands: int) -> str:
-    """Against the solution. A braid holds long paths while edges are still missing, and most new edges improve one."""
+    """Against adding edges in random order. A braid holds long paths while many edges are still missing."""
     length = M // strands
     steps = [(node, node + step) for node in range(length) for step in range(1, strands + 1) if node + step < length]
     edges = [(tail, head, -MAX_WEIGHT) for tail, head in steps]
     edges += [(length - 1, rng.randrange(length, N), 0) for _ in range(M - len(edges))]
     return as_input(N, edges)
+
+
+def braid_and_crowd(rng: Random) -> str:
+    """A braid whose long strands are nearly as good as its short ones, leading into a dense crowd."""
+    length, step = 1100, 10**6
+    jumps = [(node, jump) for node in range(length) for jump in (1, 3, 11) if node + jump < length]
+    edges = [(node, node + jump, -step * jump + rng.randint(0, 999) * (jump - 1)) for node, jump in jumps]
+    crowd = range(length, length + 80)
+    edges += [(length - 1, node, 0) for node in crowd]
+    edges += [(tail, head, -1) for tail, head in rng.sample(list(combinations(crowd, 2)), M - len(edges))]
+    name = rng.sample(range(N), N)
+    return as_input(N, [(name[tail], name[head], weight) for tail, head, weight in edges])
+
+
+def against_shortcuts(rng: Random) -> str:
+    """Against the solution. The best path zigzags up a ladder, whose rails hide it from both shortcuts.
+
+    A hill-climbing search over repeated gadgets found the shape.
+    """
+    rungs = M // 5
+    hub = 2 * rungs
+    edges = []
+    for rung in range(rungs):
+        low, high = 2 * rung, 2 * rung + 1
+        edges += [(high, low, rung - rungs), (high, hub, 2 * rung - 52)]
+        if rung + 1 < rungs:
+            edges.append((low, high + 2, -122))
+        if rung + 2 < rungs:
+            edges += [(low, low + 4, 5), (high, high + 4, 4)]
+    return as_input(N, rng.sample(edges, len(edges)))
 
 
 def stress(rng: Random) -> str:

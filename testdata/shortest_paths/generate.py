@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import combinations
 from random import Random
 
 N, M, Q, MAX_WEIGHT = 1000, 5000, 100, 2000
@@ -53,7 +54,7 @@ def against_queue(rng: Random) -> list[Edge]:
 
 
 def against_rounds(rng: Random) -> list[Edge]:
-    """Against the solution. Each round a hub improves the rest of a path, far end first, and only two nodes settle."""
+    """Against scanning each node once a round. Each round a hub improves the rest of a path, far end first."""
     hub = N - 1
     edges = [(node, hub, 2 * (hub - node)) for node in range(0, hub, 2)]
     edges += [(node, node + 1, 0) for node in range(hub - 1)]
@@ -63,8 +64,41 @@ def against_rounds(rng: Random) -> list[Edge]:
     return edges
 
 
+def hub_and_crowd(rng: Random) -> list[Edge]:
+    """As `against_rounds`, and each time the hub also improves a dense crowd of negative edges."""
+    hub = N - 80
+    crowd = range(hub + 1, N)
+    edges = [(node, hub, 2 * (hub - node)) for node in range(0, hub, 2)]
+    edges += [(node, node + 1, 0) for node in range(hub - 1)]
+    edges += [(hub, node, node) for node in range(hub - 1, 0, -1)]
+    edges += [(hub, node, 0) for node in reversed(crowd)]
+    return edges + [(tail, head, -1) for tail, head in rng.sample(list(combinations(crowd, 2)), M - len(edges))]
+
+
+def against_shortcuts(rng: Random) -> list[Edge]:
+    """Against the solution. The best path zigzags up a ladder, whose rails hide it from both shortcuts.
+
+    A hill-climbing search over repeated gadgets found the shape.
+    """
+    rungs = (N - 1) // 2
+    hub = 2 * rungs
+    edges = []
+    for rung in range(rungs):
+        low, high = 2 * rung, 2 * rung + 1
+        edges += [(high, low, rung - 300), (high, hub, 2 * rung - 52)]
+        if rung + 1 < rungs:
+            edges.append((low, high + 2, -122))
+        if rung + 2 < rungs:
+            edges += [(low, low + 4, 5), (high, high + 4, 4)]
+    while len(edges) < M:  # Useless edges, which every scan has to look at.
+        tail, head = sorted(rng.sample(range(hub), 2))
+        edges.append((tail, head, MAX_WEIGHT))
+    return edges
+
+
 def graphs(rng: Random, shape: str, count: int) -> str:
-    shapes = {build.__name__: build for build in (random_graph, against_early_exit, against_queue, against_rounds)}
+    builders = random_graph, against_early_exit, against_queue, against_rounds, hub_and_crowd, against_shortcuts
+    shapes = {build.__name__: build for build in builders}
     return "".join(case(rng, N, shapes[shape](rng)) for _ in range(count)) + "0 0 0 0\n"
 
 
@@ -72,6 +106,6 @@ def stress(rng: Random) -> str:
     text = ""
     for _ in range(rng.randint(1, 3)):
         n = rng.randint(1, 8)
-        edges = [(rng.randrange(n), rng.randrange(n), 6 - rng.randint(0, 9)) for _ in range(rng.randint(1, 14))]
+        edges = [(rng.randrange(n), rng.randrange(n), 6 - rng.randint(0, 9)) for _ in range(rng.randint(0, 14))]
         text += case(rng, n, edges, rng.randint(1, 8))
     return text + "0 0 0 0\n"

@@ -37,13 +37,13 @@ def test_agrees_with_floyd_warshall():
     [
         ("\n", "empty"),
         ("2\n", "'n m'"),
-        ("2 2\n1 2 3\n", "cut short"),
+        ("2 2\n1 2 3\n", "ends early"),
         ("2 2\n1 2\n3 2 1 -4\n", "'a b c'"),
-        ("2 1\n1 2 x\n", "1 2 x"),
+        ("2 1\n1 2 x\n", "not an integer: 'x'"),
         ("2 1\n0 1 3\n", "outside 1..2"),
         ("2 -1\n", "m >= 0"),
         (f"{10**12} 1\n1 2 3\n", "n <="),
-        (GRAPH.encode("utf-16"), "UTF-16"),
+        (GRAPH.encode("utf-16"), "not UTF-8"),
     ],
 )
 def test_bad_input(refusal, data, cause):

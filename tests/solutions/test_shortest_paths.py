@@ -30,18 +30,18 @@ def test_agrees_with_plain_bellman_ford():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        ("", "cut short"),
-        (CASE, "cut short"),
-        (CASE + "2 1 1 0\n", "cut short"),
+        ("", "ends early"),
+        (CASE, "ends early"),
+        (CASE + "2 1 1 0\n", "ends early"),
         ("2 2 1 0\n0 1 7\n1\n" + END, "'u v w'"),
-        ("2 1 1 0\n0 1 7\n1 0 7\n1\n" + END, "'target'"),
+        ("2 1 1 0\n0 1 7\n1 0 7\n1\n" + END, "'t'"),
         ("2 1 1 0\n0 1 7.5\n1\n" + END, "7.5"),
         ("2 1 1 0\n1 2 7\n1\n" + END, "outside 0..1"),
         ("2 1 1 0\n0 1 7\n-1\n" + END, "outside 0..1"),
         ("2 1 1 2\n0 1 7\n1\n" + END, "s < n"),
         ("2 -1 1 0\n1\n" + END, "negative"),
         (f"{10**12} 0 1 0\n1\n" + END, "n <="),
-        ((CASE + END).encode("utf-16"), "UTF-16"),
+        ((CASE + END).encode("utf-16"), "not UTF-8"),
     ],
 )
 def test_bad_input(refusal, data, cause):
@@ -62,3 +62,27 @@ def test_larger_graphs_and_weights(script):
     n, weight = 30_000, -(10**30) - 1
     path = "".join(f"{node - 1} {node} {weight}\n" for node in range(n - 1, 0, -1))
     assert script("shortest_paths", f"{n} {n - 1} 1 0\n{path}{n - 1}\n{END}").stdout == f"{weight * (n - 1)}\n\n"
+
+
+def test_minus_infinity_spreads_along_edges_of_weight_zero():
+    """The tail is long, and first has shorter paths of its own, so only the marking reaches it."""
+    n = 300
+    graph = [[(1, 0)], [(1, -1), (2, 2000)], *([(node + 1, 0)] for node in range(2, n - 1)), []]
+    graph[0] += [(node, -2000) for node in range(2, n)]
+    assert distances_from(0, graph) == [0] + [-inf] * (n - 1)
+
+
+def test_graphs_that_take_many_rounds():
+    rng = Random(2)
+    for _ in range(30):
+        n = rng.randint(50, 120)
+        edges = [(node, node + jump, rng.randint(-40, 9)) for jump in (1, 2, 3) for node in range(n - jump)]
+        edges += [(node, node - 2, rng.randint(45, 200)) for node in rng.sample(range(2, n), 9)]
+        graph = [[(head, weight) for tail, head, weight in edges if tail == node] for node in range(n)]
+        assert distances_from(0, graph) == bellman_ford(n, edges, 0)
+
+
+def test_explain_names_the_cycle_that_reaches_each_target(explain):
+    shown = explain("shortest_paths", "6 6 3 0\n0 1 1\n1 1 -1\n0 2 1\n2 2 -1\n2 3 0\n0 4 7\n1\n3\n4\n" + END)
+    one, three, four = shown.splitlines()[2:]
+    assert "cycle 1 → 1" in one and "cycle 2 → 2" in three and four.endswith("7  0 → 4")
