@@ -1,144 +1,179 @@
 """Count the ways to place n queens so that none attacks another.
 
-Problem: for each n, print the number of placements and the number that are distinct under rotation and reflection.
+Problem: for each n, print the number of placements and the number that are distinct under rotation
+    and reflection.
 Judge: none; the answers are OEIS A000170 and A002562.
-Approach: meet in the middle. List the half boards by the columns they use, then join each top half to all the bottom
-    halves on the other columns at once, as bits of one integer. Burnside's lemma gives the distinct placements.
-Time: O(H n) steps, of which O(H) are on integers of B bits, for H half boards and at most B on one set of columns.
-Memory: O(H). At n = 14 there are 835,056 half boards.
+Approach: meet in the middle. Share the columns out between the top and the bottom of the board,
+    then test each top against all the bottoms at once, as bits of one integer. Burnside's lemma
+    gives the distinct placements.
+Time: O(n^2 C + H) operations on integers of (n/2)! bits, for C sets of columns and H half boards.
+Memory: O(n^3) such integers.
 
-A *set of columns* is a bitmask. A *half* is a legal filling of the first rows, kept only as its *threats*, the squares
-of the next row that it attacks diagonally: bit c if column c is attacked from the left, bit 2n - 1 - c if from the
-right. So going down a row shifts every threat up by one bit. A bottom half is a half turned upside down, and then its
-threat 2n - t lies on the same diagonal as the top's threat t.
+A *half* has h rows, counted from the middle of the board outwards, and a sorted tuple of h columns.
+An *order* is a permutation of range(h): the queen of row r stands in columns[order[r]].
+A *set of orders* is an integer with a bit for each, the first order in the highest bit.
 """
 
 from __future__ import annotations
 
 import sys
-from array import array
-from functools import lru_cache
-from struct import pack
+from itertools import combinations, permutations
 
-LARGEST_N = 16  # The threats must fit in four bytes.
+TYPE_CHECKING = False  # Importing typing would slow start-up.
+if TYPE_CHECKING:
+    Columns = tuple[int, ...]
 
-
-def count_placements(n: int) -> int:
-    on_board = (1 << 2 * n) - 1 - (1 << n)  # Drops the two threats that a shift pushes over the edges.
-
-    def halves(columns: int) -> list[int]:
-        """Every half that uses exactly these columns."""
-        found = [] if columns else [0]
-        for column in range(n):
-            if columns >> column & 1:
-                queen = 1 << column | 1 << 2 * n - 1 - column
-                shorter = stored_halves(columns ^ 1 << column)
-                # One comprehension extends hundreds of halves, where a search would make a call for each.
-                found += [(threats | queen) * 2 & on_board for threats in shorter if not threats & queen]
-        return found
-
-    @lru_cache(maxsize=None)
-    def stored_halves(columns: int) -> array[int]:
-        return array("I", halves(columns))  # 4 bytes a half, where a list takes 40.
-
-    every_column = (1 << n) - 1
-    total = 0
-    for columns in range(1 << n):
-        if bin(columns).count("1") == (n + 1) // 2:
-            # Mirrored columns have the same count, as have swapped halves of equal height: a quarter of the work.
-            alike = {columns, int(f"{columns:0{n}b}"[::-1], 2)}
-            if n % 2 == 0:
-                alike |= {every_column ^ other for other in alike}
-            if columns == min(alike):
-                total += len(alike) * count_joins(n, halves(columns), halves(every_column ^ columns))
-    return total
+LARGEST_N = 16  # A half has at most four pairs of rows.
 
 
-def byte_planes(halves: list[int]) -> list[bytes]:
-    """The lowest byte of every half, then the second byte of every half, and so on."""
-    packed = pack(f"<{len(halves)}I", *halves)
-    return [packed[start::4] for start in range(4)]
+class Orders:
+    """Sets of orders that serve every half of one height, whatever its columns."""
+
+    def __init__(self, height: int) -> None:
+        rows = range(height)
+        orders = list(permutations(rows))
+        self.every = (1 << len(orders)) - 1
+        # using[r][i] holds those with order[r] == i. translate and int gather them without a loop.
+        digit_if = [b"0" * i + b"1" + b"0" * (255 - i) for i in rows]
+        by_row = map(bytes, zip(*orders))
+        using = [[int(row.translate(digit), 2) for digit in digit_if] for row in by_row]
+        self.avoiding = [[self.every ^ those for those in row] for row in using]
+        # For each two columns, by the gap between them: those that keep their queens at peace.
+        self.peaceful = [[self.every] * LARGEST_N for _ in combinations(rows, 2)]
+        for by_gap, (i, j) in zip(self.peaceful, combinations(rows, 2)):
+            for r, s in permutations(rows, 2):
+                by_gap[abs(r - s)] ^= using[r][i] & using[s][j]
+        # By bit: the order as four indexes, one for each two rows, into count_joins' tables.
+        padded = (order + (0,) * (8 - height) for order in reversed(orders))
+        self.keys = [
+            (a + b * height, c + d * height, e + f * height, g + h * height) for a, b, c, d, e, f, g, h in padded
+        ]
+
+    def legal(self, columns: Columns) -> int:
+        """The orders in which queens on these columns do not attack each other."""
+        orders = self.every
+        for by_gap, (left, right) in zip(self.peaceful, combinations(columns, 2)):
+            orders &= by_gap[right - left]
+        return orders
 
 
-# For bytes.translate: table b turns a byte into the digit 1 if its bit b is clear, else into 0.
-DIGIT_IF_CLEAR = [(b"1" * 2**bit + b"0" * 2**bit) * (128 >> bit) for bit in range(8)]
+def safe_bottoms(n: int, top: Columns, bottom: Columns, orders: Orders) -> list[list[int]]:
+    """For each square of the top, the legal bottoms that do not attack it."""
+    # The bottoms that leave each diagonal free. A negative index counts from the list's end.
+    rising = [orders.legal(bottom)] * 2 * n
+    falling = rising.copy()
+    for row, avoiding in enumerate(orders.avoiding, 1):
+        for column, those in zip(bottom, avoiding):
+            rising[column - row] &= those
+            falling[column + row] &= those
+    rows = range(len(top))
+    return [[rising[column + row] & falling[column - row] for column in top] for row in rows]
 
 
-def count_joins(n: int, tops: list[int], bottoms: list[int]) -> int:
-    """How many pairs of a top and a bottom share no diagonal. A set of bottoms is an integer with a bit for each."""
-    if not tops or not bottoms:
-        return 0
-    every_bottom = (1 << len(bottoms)) - 1
-    # translate and int gather one bit from every bottom without a loop in Python.
-    planes = byte_planes(bottoms)
-    lacking = [int(planes[threat // 8].translate(DIGIT_IF_CLEAR[threat % 8]), 2) for threat in range(1, 2 * n)]
-    safe_from = [every_bottom, *reversed(lacking)]  # By the top's threat; its bit 0 is never set.
-
-    # A table for each byte of a top gives the bottoms safe from all eight threats, so four look-ups settle a top.
-    tables = [[every_bottom] for _ in range(4)]
-    for threat, safe in enumerate(safe_from):
-        tables[threat // 8] += [others & safe for others in tables[threat // 8]]
-    first, second, third, fourth = tables
-    partners = [first[a] & second[b] & third[c] & fourth[d] for a, b, c, d in zip(*byte_planes(tops))]
-
-    joins = 0
-    for remaining in filter(None, partners):
-        while remaining:  # Few bits are set, so clearing them one by one beats counting the digits of bin().
-            remaining &= remaining - 1
+def count_joins(n: int, top: Columns, bottom: Columns, orders: dict[int, Orders]) -> int:
+    """How many pairs of a legal top and a legal bottom share no diagonal."""
+    safe = safe_bottoms(n, top, bottom, orders[len(bottom)])
+    safe += [[orders[len(bottom)].every]] * (8 - len(safe))
+    # A table for each two rows gives the bottoms safe from both queens: three ANDs settle a top.
+    first, second, third, fourth = (
+        [inner & outer for outer in safe[row + 1] for inner in safe[row]] for row in (0, 2, 4, 6)
+    )
+    keys = orders[len(top)].keys
+    joins, index = 0, -1
+    # One order in thirty is legal. Splitting at the ones skips the others without a loop.
+    for zeros in bin(orders[len(top)].legal(top)).split("1")[:0:-1]:
+        index += len(zeros) + 1
+        a, b, c, d = keys[index]
+        partners = first[a] & second[b] & third[c] & fourth[d]
+        while partners:  # Few bits are set, so clearing each beats counting the digits of bin().
+            partners &= partners - 1
             joins += 1
     return joins
 
 
+def spread(columns: Columns) -> int:
+    return sum(columns[-2:]) - sum(columns[:2])
+
+
+def count_placements(n: int) -> int:
+    if n == 1:
+        return 1  # It has no two halves.
+    orders = {height: Orders(height) for height in {n // 2, n - n // 2}}
+    # Listing the other columns backwards pairs each choice with the columns that it leaves.
+    choices = list(combinations(range(n), n // 2))
+    others = list(combinations(range(n), n - n // 2))[::-1]
+    counted: set[Columns] = set()
+    total = 0
+    for halves in zip(choices, others):
+        if halves[0] not in counted:
+            # Mirroring keeps the count, as does swapping equal halves: a quarter of the work.
+            alike = {halves[0]} if n % 2 else set(halves)
+            alike |= {tuple(n - 1 - c for c in reversed(columns)) for columns in alike}
+            counted |= alike
+            # Tops are tried one by one, so the half with close columns and few orders goes on top.
+            top, bottom = sorted(halves, key=spread)
+            total += len(alike) * count_joins(n, top, bottom, orders)
+    return total
+
+
 def count_symmetric(n: int, quarter_turns: int) -> int:
-    """How many placements a rotation leaves unchanged. Their queens come in whole orbits, so they are few."""
-    boards = [0]  # Each is the set of the rows, columns and diagonals in use, with the rows in the lowest bits.
+    """How many placements a rotation leaves unchanged. Their queens come in whole orbits."""
+    boards = [0]  # Each is the set of the rows, columns and diagonals in use, rows in the low bits.
+    last = n - 1
     for row in range((n + 1) // 2):  # The orbits fill the other rows.
         orbits = []
         for column in range(n):
-            last = n - 1
-            turns = [(row, column), (column, last - row), (last - row, last - column), (last - column, row)]
+            turns = [(row, column), (column, last - row)]
+            turns += [(last - r, last - c) for r, c in turns]
             squares = set(turns[::quarter_turns])
             lines = {line for r, c in squares for line in (r, n + c, 2 * n + r + c, 5 * n + r - c)}
             if len(lines) == 4 * len(squares):
                 orbits.append(sum(1 << line for line in lines))
-        row_filled = [board for board in boards if board >> row & 1]
-        boards = row_filled + [board | orbit for orbit in orbits for board in boards if not board & orbit]
+        extended = [board | orbit for orbit in orbits for board in boards if not board & orbit]
+        boards = extended + [board for board in boards if board >> row & 1]
     return len(boards)
 
 
 def count_distinct(n: int, placements: int) -> int:
-    """Burnside's lemma: the mean, over the eight symmetries of the square, of the placements that each leaves alone."""
+    """Burnside's lemma: the mean, over the eight symmetries, of the placements that each keeps."""
     reflected = 4 if n == 1 else 0  # A queen off the axis would attack its own image.
     return (placements + 2 * count_symmetric(n, 1) + count_symmetric(n, 2) + reflected) // 8
 
 
-def read_sizes(data: bytes) -> list[int]:
-    if b"\0" in data:
-        raise ValueError("the input is UTF-16 or binary; save it as UTF-8")
-    words = data.decode("utf-8-sig", "replace").split()
-    if not words:
-        raise ValueError("the input is empty; expected one n per line")
-    for word in words:
-        if not word.isdecimal() or int(word) < 1:
-            raise ValueError(f"n must be a whole number of at least 1, not {word[:20]!r}")
-        if int(word) > LARGEST_N:
-            raise ValueError(f"n = {word[:20]} is too large to count in reasonable time; the most is {LARGEST_N}")
-    return [int(word) for word in words]
-
-
-def main() -> int:
-    try:
-        sizes = read_sizes(sys.stdin.buffer.read())
-    except ValueError as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
+def solve(sizes: list[int]) -> str:
     answers = {}
     for n in set(sizes):
         placements = count_placements(n)
-        answers[n] = f"{placements} {count_distinct(n, placements)}"
-    print("\n".join(answers[n] for n in sizes))
-    return 0
+        answers[n] = f"{placements} {count_distinct(n, placements)}\n"
+    return "".join(answers[n] for n in sizes)
+
+
+def read(text: str) -> tuple[list[int], bool]:
+    words = iter(text.split())
+    sizes = [int(next(words)), *map(int, words)]
+    if min(sizes) < 1:
+        raise ValueError(f"n must be at least 1, not {min(sizes)}")
+    if max(sizes) > LARGEST_N:
+        raise ValueError(f"n = {max(sizes)} is too large to count quickly; the most is {LARGEST_N}")
+    return sizes, False
+
+
+def main() -> None:
+    """Answer stdin. Every script ends with these same lines."""
+    try:
+        case, left_over = read(sys.stdin.buffer.read().decode("utf-8-sig"))
+        sys.stdout.buffer.write(solve(case).encode())
+        sys.stdout.flush()
+        if left_over:
+            print("warning: data is left over after the last case", file=sys.stderr)
+    except (ValueError, StopIteration) as error:
+        cause = str(error).replace("invalid literal for int() with base 10:", "not an integer:")
+        cause = "the input is not UTF-8" if isinstance(error, UnicodeError) else cause[:200]
+        print("error:", cause or "the input is empty or ends early", file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:  # As in `| head`. With stderr open, Python would complain at exit.
+        sys.stderr.close()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 
@@ -28,8 +31,24 @@ def test_answers_keep_the_order_of_the_input(script):
         ("-4\n", "at least 1"),
         ("8\n17\n", "n = 17 is too large"),
         ("40\n", "n = 40 is too large"),
-        ("8\n".encode("utf-16"), "UTF-16"),
+        ("8\n".encode("utf-16"), "not UTF-8"),
     ],
 )
 def test_bad_input(refusal, data, cause):
     assert cause in refusal("queens_count", data)
+
+
+def test_explain_shows_the_twelve_boards_of_size_eight(explain):
+    shown = explain("queens_count", "8\n")
+    assert shown.count("Q") == 12 * 8
+    assert sum(map(int, re.findall(r"(\d) (?:\+|of them)", shown))) == 92
+
+
+def test_the_recursion_in_the_lesson_counts_as_it_says():
+    lesson = (Path(__file__).parents[2] / "testdata/queens_count/README.md").read_text(encoding="utf-8")
+    code = {}
+    exec("".join(re.findall(r"```python\n(.*?)```", lesson, re.DOTALL)), code)
+    conflicts, checks = code["conflicts"], []
+    code["conflicts"] = lambda *square: checks.append(square) or conflicts(*square)
+    assert code["count"](8) == 92
+    assert f"{len(checks):,} checks" in lesson
