@@ -37,11 +37,11 @@ def test_input_beyond_the_bounds(script, data, output):
     [
         ("", "empty"),
         ("-1\n", "number of rows"),
-        ("2\n1 5\n", "expected 2 rows, found 1"),
+        ("2\n1 5\n", "ends early"),
         ("2\n1 5\n3 1 2\n", "row 2 gives its length as 3 but has 2"),
         ("2\n1 5 1\n1 2\n", "row 1 gives its length as 1 but has 2"),
         ("1\n2 1 2.5\n", "2.5"),
-        ("1\n0\n".encode("utf-16"), "UTF-16"),
+        ("1\n0\n".encode("utf-16"), "not UTF-8"),
     ],
 )
 def test_bad_input(refusal, data, cause):
@@ -52,3 +52,21 @@ def test_left_over_data(script):
     done = script("chips_many_rows", "1\n2 2 4\n1 9\n")
     assert (done.returncode, done.stdout) == (0, "4 2\n")
     assert "left over" in done.stderr
+
+
+@pytest.mark.parametrize("largest", [3, 10**9, 10**30])
+def test_many_batches_play_like_one_sort(largest):
+    totals = runpy.run_path(Path(__file__).parents[2] / "solutions/chips_many_rows.py")["totals"]
+    rng = Random(2)
+    chips = [rng.randint(-largest, largest) for _ in range(50_001)]
+    falling = sorted(chips, reverse=True)
+    assert totals([chip] for chip in chips) == (sum(falling[::2]), sum(falling[1::2]))
+
+
+def test_the_explained_game_ends_at_the_best_totals(explain):
+    rng = Random(3)
+    for _ in range(30):
+        rows = tuple(tuple(rng.randint(-5, 5) for _ in range(rng.randint(1, 4))) for _ in range(3))
+        text = "3\n" + "".join(f"{len(row)} {' '.join(map(str, row))}\n" for row in rows)
+        alice, bob = map(int, explain("chips_many_rows", text).split()[-2:])
+        assert (alice - bob, alice + bob) == (minimax_lead(rows), sum(map(sum, rows)))
