@@ -11,6 +11,8 @@ import os
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
+from runpy import run_path
 
 from benchmarks.measure import JUDGE, ROOT, Bench, against, header, in_turn, row, run
 from benchmarks.release import RELEASE, export_release
@@ -53,6 +55,20 @@ def _resplits(bench: Bench) -> Iterator[str]:
             f"{cost.cpu:.2f} s, {cost.peak_mib:.0f} MiB",
             against(f"≤ {half:g} s, ≤ 256 MiB", cost.cpu <= half and cost.peak_mib <= 256),
         )
+
+
+def _twenty_worst_graphs(bench: Bench) -> str:
+    """shortest_paths has no bound on its number of cases, and its slowest file holds only eight."""
+    graphs = run_path(str(ROOT / "testdata/shortest_paths/generate.py"))["graphs"]
+    stdin = bench.folder / "twenty-graphs.in"
+    stdin.write_text(graphs(Random(1), "against_shortcuts", 20))
+    (cost,) = in_turn([[bench.clean_python, "solutions/shortest_paths.py"]], 3, stdin=stdin)
+    limit = time_limit("shortest_paths")
+    return row(
+        "shortest_paths, 20 graphs built against it, over its limit",
+        f"{cost.cpu:.2f} s / {limit:g} s = {cost.cpu / limit:.2f}",
+        against("≤ 0.5", cost.cpu <= limit / 2),
+    )
 
 
 def _within_half_the_limit(bench: Bench) -> Iterator[str]:
@@ -99,5 +115,6 @@ def scripts(bench: Bench) -> Iterator[str]:
     for case in ("few_holes", "many_holes", "nearly_all_holes"):
         what = f"1,000 boards of size 12, {case.replace('_', ' ')}"
         yield _faster(bench, "queens_holey", f"generated/{case}", what, 1.5)
+    yield _twenty_worst_graphs(bench)
     yield from _within_half_the_limit(bench)
     yield from _no_slower_outside(bench)
