@@ -11,7 +11,6 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 NAMES = sorted(path.name for path in (ROOT / "testdata").iterdir())
-CONVERTED = [name for name in NAMES if "\ndef read(text" in (ROOT / "solutions" / f"{name}.py").read_text()]
 
 
 def footer(name):
@@ -52,6 +51,7 @@ def test_it_keeps_to_python_3_8_syntax_and_has_the_full_folder(name):
         "generate.py",
         "validate.py",
         "oracle.py",
+        "explain.py",
         "textbook.py",
         "edge",
         "wrong_answer",
@@ -59,7 +59,7 @@ def test_it_keeps_to_python_3_8_syntax_and_has_the_full_folder(name):
         assert (ROOT / "testdata" / name / part).exists()
 
 
-@pytest.mark.parametrize("name", CONVERTED)
+@pytest.mark.parametrize("name", NAMES)
 def test_the_footer_is_the_same_everywhere(name):
     assert footer(name) == footer("gcd")
 
@@ -68,7 +68,7 @@ def test_a_new_problem_gets_the_same_footer():
     assert (ROOT / "judge/templates/solution.py.tmpl").read_text().endswith(footer("gcd"))
 
 
-@pytest.mark.parametrize("name", CONVERTED)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_reader_that_has_gone_gets_no_traceback(name):
     reader, writer = os.pipe()
     os.close(reader)
