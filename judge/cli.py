@@ -99,6 +99,7 @@ def _dispatch(argv: list[str], terminal: Terminal) -> int:
         raise JudgeError(f"no command named {name}{hint}")
     arguments, purpose = known[name]
     module = __import__("judge.commands." + (f"{name}_" if name in ("import", "try") else name), fromlist=["execute"])
+    vars(argparse)["_"] = lambda text: text  # it has no translations, and looking for them imports locale
     parser = argparse.ArgumentParser(
         f"judge {name}",
         # Given no usage, argparse lays one out on every run. Given no width, it imports shutil to ask for it.

@@ -39,11 +39,14 @@ def note_unread_rules(folder: Path, files: Iterable[str], session: Session) -> N
                 f"{shown_path(folder / name)} is {_WHOSE[file]} file, and is not read: "
                 "give its limits with -t and -m, and its checker with --checker or --tolerance"
             )
-        elif (
-            file != "check.py" and file.lower().startswith(_REFEREE_NAMES) and session.toolchain.language_of(Path(file))
-        ):
+        elif _looks_like_referee(file, session):
             flag = "--interactor" if file.lower().startswith("interactor") else "--checker"
             session.hints[folder / name] = f"{shown_path(folder / name)} is not used unless {flag} names it"
+
+
+def _looks_like_referee(file: str, session: Session) -> bool:
+    named_so = file != "check.py" and file.lower().startswith(_REFEREE_NAMES)
+    return named_so and session.toolchain.language_of(Path(file)) is not None
 
 
 def _refuse_unsupported(path: Path) -> None:
