@@ -35,8 +35,10 @@ Mode = Callable[["Grader", Worker, Program, Case], Run]
 
 
 def mode_for(problem: Problem) -> Mode:
-    if problem.io_files and problem.interactor:
-        raise JudgeError(f"{problem.name} is interactive, so files cannot take the place of stdin and stdout")
+    if problem.io_files and (problem.interactor or problem.passes > 1):
+        raise JudgeError(
+            f"{problem.name} is interactive or multi-pass, so files cannot take the place of stdin and stdout"
+        )
     name = next(name for name, suits in MODES.items() if suits(problem))
     mode: Mode = __import__(f"{__name__}.{name}", fromlist=["run_case"]).run_case
     return mode

@@ -91,17 +91,17 @@ def test_a_report_is_read_from_its_start(cause):
 
 def test_a_python_tle_names_the_line_that_is_slow_and_not_the_next(judge):
     source = "seen = list(range(10**5))\nfor x in range(10**9):\n    if -x - 1 not in seen:\n        abs(x)"
-    done = judge.one(source, "-t", 0.2, *CONFINED)
+    done = judge.one(source, "-t", 0.15, *CONFINED)
     assert done.stdout.partition("hottest lines")[2].splitlines()[1].endswith("sol.py:3  if -x - 1 not in seen:")
     assert ("with PyPy: it fails too" in done.stdout) == bool(shutil.which("pypy3"))
 
 
 @pytest.mark.skipif(not shutil.which("pypy3"), reason="PyPy is not installed")
 def test_pypy_passes_only_if_it_passes_every_case(judge):
-    judge.write({"sol.py": "import sys\nwhile 'PyPy' not in sys.version: pass\nprint(3)"})
-    judge.write({"test/1.in": "", "test/1.out": "3", "test/2.in": "\n", "test/2.out": "4"})
-    assert "with PyPy: it fails too: WA on 2" in judge("run", "sol.py", "-t", 0.4).stdout
-    assert "with PyPy: it passes this case" in judge("run", "sol.py", "-t", 0.4, "--case", 1).stdout
+    judge.write({"sol.py": "import sys\nwhile 'PyPy' not in sys.version and not sys.stdin.read(): pass\nprint(3)"})
+    judge.write({"test/1.in": "", "test/1.out": "3", "test/2.in": "ok", "test/2.out": "4"})
+    assert "with PyPy: it fails too: WA on 2" in judge("run", "sol.py", "-t", 0.25).stdout
+    assert "with PyPy: it passes this case" in judge("run", "sol.py", "-t", 0.25, "--case", 1).stdout
 
 
 def test_an_input_file_that_is_missed_in_silence_gets_a_hint(judge):
