@@ -14,7 +14,7 @@ from judge.files import make_executable
 from judge.languages import build_cache, gcc, precompiled
 from judge.languages.snapshot import Snapshot, signature
 from judge.languages.staging import Files
-from judge.languages.steps import CompileError, build_step
+from judge.languages.steps import SAMPLE_SECONDS, CompileError, build_step
 from judge.languages.table import Language
 from judge.languages.toolchain import BUILD_LIMITS, Toolchain, Values, command, environment
 from judge.process.pool import Pool
@@ -22,7 +22,8 @@ from judge.process.worker import Confinement, Program, Worker
 
 _BUILDS_PER_HEADER = 4  # precompiling costs about what it saves on this many builds
 _WARNINGS = ".warnings"
-_VERSION_FILES = {"java": "release", "kotlin": "build.txt"}  # asking the compiler would start a JVM
+# Above the compiler's bin/. Asking the compiler itself would start a JVM.
+_VERSION_FILES = {"java": ["release"], "kotlin": ["build.txt", "libexec/kotlin/build.txt"]}
 _GCC_NAME = re.compile(r"(.*-)?(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?")
 
 
@@ -82,7 +83,7 @@ class Compiler:
         if basis.key and (found := build_cache.find(self._cache / basis.key)):
             return Build(found, basis.inputs)
         if basis.missing_header and self._header_pays_at_once():
-            worker.run(Program(basis.missing_header.maker), BUILD_LIMITS)
+            worker.run(Program(basis.missing_header.maker, sample_seconds=SAMPLE_SECONDS), BUILD_LIMITS)
             return self.compile(worker, language, files, values, confinement)
 
         template = self._pool.new_path()
@@ -113,7 +114,7 @@ class Compiler:
 
     def _identity(self, worker: Worker, language: Language) -> tuple[object, str]:
         tool = self._toolchain.tool(worker, language)
-        if name := _VERSION_FILES.get(language.family):
+        for name in _VERSION_FILES.get(language.family, ()):
             with suppress(OSError):
                 return signature(tool), (Path(tool).resolve().parent.parent / name).read_text(errors="replace")
         return signature(tool), self._toolchain.version(worker, language)

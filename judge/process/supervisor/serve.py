@@ -22,7 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
 
-SAMPLE_SECONDS = 0.01
+_MOST_IDLE_PER_SAMPLE = 0.1
 _SUSPENDED_SECONDS = 2  # a longer gap between samples means that this process was not running either
 STDERR_KEPT = 128 << 10  # holds the whole of Java's report of a stack overflow
 _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
@@ -122,9 +122,9 @@ class Run:
         """Wait for the program to end, or return the limit that it hit."""
         supervisor = self.supervisor
         watched = [0, supervisor.child_exited, errors]
-        sampled = started
+        sampled, interval = started, self.job["sample_seconds"]
         while True:
-            ready = select.select(watched, [], [], max(0, sampled + SAMPLE_SECONDS - time.monotonic()))[0]
+            ready = select.select(watched, [], [], max(0, sampled + interval - time.monotonic()))[0]
             if errors in ready and not self._drain(errors):
                 watched.remove(errors)
             if supervisor.child_exited in ready:
@@ -136,7 +136,7 @@ class Run:
                 channel.receive(supervisor.socket)
                 return "cancel"
             now = time.monotonic()
-            if now >= sampled + SAMPLE_SECONDS:
+            if now >= sampled + interval:
                 started += max(0, now - sampled - _SUSPENDED_SECONDS)
                 if now - started > self.job["wall"]:
                     return "wall" if supervisor.tree else "idle"
@@ -154,7 +154,7 @@ class Run:
         cpu = self.reaped_cpu + sum(process.cpu for process in processes)
         # Waiting for a core is not idling, so a busy machine cannot cause this verdict.
         if cpu <= self.sampled_cpu and not any(process.state in b"RD" for process in processes):
-            self.idle += min(elapsed, 10 * SAMPLE_SECONDS)
+            self.idle += min(elapsed, _MOST_IDLE_PER_SAMPLE)
         self.sampled_cpu = max(self.sampled_cpu, cpu)
         memory = sum(process.resident for process in processes)
         if len(processes) > 1 and memory > self.peak:

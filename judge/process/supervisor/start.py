@@ -10,7 +10,7 @@ from judge.process.supervisor import linux
 # Nothing else is passed on: an inherited PYTHONUNBUFFERED would hide a missing flush, and a token would leak.
 _PASSED_ON = (
     *("PATH", "HOME", "LD_LIBRARY_PATH", "SDKROOT", "JAVA_HOME", "GOROOT"),
-    *("PYENV_ROOT", "PYENV_VERSION", "CARGO_HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN"),
+    *("PYENV_ROOT", "PYENV_VERSION", "CARGO_HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CONDA_PREFIX"),
 )
 # One locale for everyone, or a decimal comma would fail a right program.
 _LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
