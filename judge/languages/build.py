@@ -124,7 +124,7 @@ class Builder:
     def _pinned(self, program: Program, language: Language, files: Files) -> Program:
         """A script that stays as it is now, under a name that hides no library."""
         script = files.folder / files.names[0]
-        modules = [path for path in program.inputs[1:] if language.extension_of(path.name)]
+        modules = [path for path in program.inputs[1:] if language.is_source(path.name)]
         snapshot = ScriptSnapshot(script, modules, self._pool.new_path)
         if language.family == "python" and _hides_module(script.resolve().stem, snapshot.contents[script]):
             return snapshot.restore(program, f"{script.stem}_.py")
@@ -159,7 +159,7 @@ class Builder:
 
 def _values(tool: str, language: Language, files: Files, limits: Limits) -> Values:
     memory = max(1, limits.memory // MIB)
-    sources = [name for name in files.names if language.extension_of(name)] or files.names[:1]
+    sources = [name for name in files.names if language.is_source(name)] or files.names[:1]
     if language.family == "go" and len(sources) > 1:  # a subfolder is another package
         package = os.path.dirname(sources[0])
         sources = [name for name in sources if os.path.dirname(name) == package and not name.endswith("_test.go")]
@@ -189,7 +189,7 @@ def _modules(files: Files, language: Language) -> list[Path]:
     folders = [entry.parent, *entry.parents[1:2]] if climbs(entry.read_bytes()) else [entry.parent]
     for value in search_paths(language.search_paths).values():
         folders += map(Path, value.split(os.pathsep))
-    sources = [path for path in files.originals if language.extension_of(path.name)]
+    sources = [path for path in files.originals if language.is_source(path.name)]
     return neighbours(sources, folders, language.extensions + (".py",) * (language.family == "python"))
 
 

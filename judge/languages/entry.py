@@ -40,7 +40,7 @@ def unimported(folder: Path, names: Sequence[str]) -> str:
 
 
 def refuse_several_mains(folder: Path, names: Sequence[str]) -> None:
-    """For sources that failed to link together: the folder is then at fault, and not a program."""
+    """Sources that are built together can have only one main."""
     if len(mains := [name for name in names if _MAIN.search(_text(folder / name))]) > 1:
         raise _several(mains)
 

@@ -49,13 +49,14 @@ def required_name(source: Path) -> str:
     return f"{public}.java" if public else source.name
 
 
-def staged_sources(originals: Mapping[str, Path]) -> dict[str, Path]:
-    """Each source under a name that javac accepts, and that hides no class of the library."""
+def staged_sources(originals: Mapping[str, Path], freely: bool) -> dict[str, Path]:
+    """Each source under a name that javac accepts and, if they may be renamed freely, that hides no class."""
     staged: dict[str, Path] = {}
     for name, path in originals.items():
         if path.suffix.lower() == ".java" and path.name not in ("package-info.java", "module-info.java"):
             declared = outline(path)
-            stem = declared.public or (path.stem if path.stem in declared.types else f"source-{len(staged)}")
+            keeps_name = path.stem in declared.types or not freely
+            stem = declared.public or (path.stem if keeps_name else f"source-{len(staged)}")
             wanted = str(Path(name).with_name(f"{stem}.java"))
             name = name if wanted in staged or wanted in originals else wanted
         staged[name] = path

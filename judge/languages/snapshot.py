@@ -73,6 +73,9 @@ class ScriptSnapshot(Snapshot):
         with self._lock:
             if not self._root.exists():
                 contents = {self._real[path]: text for path, text in self.contents.items()}
+                for path, text in self.contents.items():  # a module is imported through any link on its path
+                    if path != self._script:
+                        contents[Path(os.path.abspath(path))] = text
                 contents[entry] = contents.pop(real)
                 mirror(self._root, contents, [real])
         copy = str(inside(self._root, entry))

@@ -59,11 +59,12 @@ def gather(source: Source, toolchain: Toolchain, new_path: Callable[[], Path], c
     if language and language.family == "java":
         from judge.languages import java
 
-        copies = java.staged_sources(originals)
-        if path.is_file() and not confined:
+        copies = java.staged_sources(originals, language.is_stock)
+        if path.is_file() and language.is_stock and not confined:
             helpers = {one: helper for one, helper in java.helpers_of(path).items() if one not in copies}
     everything = copies | helpers
-    on_jvm = language and language.family in ("java", "kotlin")  # their compilers must see nothing else
+    # These compilers must see nothing else. A command of the user's own may name other files in the folder.
+    on_jvm = language and language.family in ("java", "kotlin") and language.is_stock
     if on_jvm or source.constants or any(original != folder / one for one, original in copies.items()):
         folder = new_path()
         for one, original in everything.items():
@@ -79,11 +80,15 @@ def _entry(source: Source, language: Language, folder: Path, own: list[str], nam
     """The file that is named, or else the one called main, or else the one that no other imports."""
     if source.entry in names:
         return source.entry
-    sources = [name for name in names if language.extension_of(name)] or names
+    sources = [name for name in names if language.is_source(name)] or names
     for stem in _ENTRY_NAMES:
         if called := [name for name in sources if os.path.splitext(name)[0] == stem]:
             return called[0]
     sources = [name for name in sources if name in own] or sources
+    if len(sources) > 1 and language.family == "kotlin":  # its compiler accepts a main in each file
+        from judge.languages.entry import refuse_several_mains
+
+        refuse_several_mains(folder, [name for name in sources if name in own])
     if len(sources) == 1 or "{sources}" in language.compile or not set(sources) <= set(own):
         return sources[0]
     from judge.languages.entry import unimported

@@ -44,6 +44,9 @@ class Language(NamedTuple):
             return suffix
         return next((own for own in self.extensions if own.lower() == suffix.lower() != ".c"), "")
 
+    def is_source(self, name: str) -> bool:
+        return bool(self.extension_of(name)) or (self.family == "python" and name.endswith(".py"))  # for PyPy
+
     def plain_name(self, name: str, alone: bool) -> str:
         """Another name for a source whose own the tool would refuse or read a meaning into; otherwise empty."""
         (stem, suffix), extension = os.path.splitext(name), self.extension_of(name)

@@ -31,6 +31,8 @@ def test_a_script_saved_during_the_run_is_judged_as_it_was(judge, saved):
     """
     modules = ["helper.py", "package/__init__.py", "package/part.py", "../far/distant.py"]
     judge.write(dict.fromkeys(modules, "") | {"sol.py": source, "table.txt": "beside"})
+    (judge.folder / "package").rename(judge.folder / "../linked")
+    (judge.folder / "package").symlink_to("../linked")
     judge.write({f"test/{n}.in": f"{n}\n" for n in "123"} | {f"test/{n}.out": "" for n in "123"})
     done = judge.results("sol.py", "-j", 1, env={"PYTHONPATH": judge.environment["PYTHONPATH"] + ":../far"})
     assert done.verdicts == ["AC", "AC", "RE"] and "AssertionError: old" in done.text
@@ -102,7 +104,8 @@ def test_java_finds_its_main_class_and_its_helpers(judge):
 @needs("javac")
 def test_java_does_not_guess_between_two_mains(judge):
     main = "{ public static void main(String[] a) {} }"
-    judge.write({"sol.java": f"class One {main} class Two {main}", "1.in": "", "1.out": ""})
+    judge.write({"sol.java": f"class One {main} class Two {main}", "1.in": "", "1.out": "", "flags": "-g:none"})
+    judge.config.write_text('[languages.java]\ncompile = "{tool} @flags -d {build} {sources}"')  # a file beside it
     assert "several classes have a main method (One, Two)" in judge.refusal("run", "sol.java")
 
 
