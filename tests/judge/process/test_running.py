@@ -114,7 +114,7 @@ def test_an_unread_large_input_is_no_trouble(judge):
 def test_each_case_gets_an_empty_folder_and_a_short_environment(judge):
     source = """
         import os
-        print(os.listdir(), [name for name in ("SECRET", "PYTHONUNBUFFERED", "PYTHONPATH") if name in os.environ])
+        print(os.listdir(), [name for name in ("SECRET", "PYTHONUNBUFFERED", "TERM") if name in os.environ])
         os.makedirs("left/behind"); os.chmod("left", 0)
     """
     judge.write({"sol.py": source} | {f"{n}.{kind}": "[] []" for n in range(3) for kind in ("in", "out")})
