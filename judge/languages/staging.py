@@ -82,7 +82,8 @@ def _entry(source: Source, language: Language, folder: Path, own: list[str], nam
         return source.entry
     sources = [name for name in names if language.is_source(name)] or names
     for stem in _ENTRY_NAMES:
-        if called := [name for name in sources if os.path.splitext(name)[0] == stem]:
+        drivers = [name for name in sources if name not in own and Path(name).stem == stem]  # included, at any depth
+        if called := drivers or [name for name in sources if os.path.splitext(name)[0] == stem]:
             return called[0]
     sources = [name for name in sources if name in own] or sources
     if len(sources) > 1 and language.family == "kotlin":  # its compiler accepts a main in each file

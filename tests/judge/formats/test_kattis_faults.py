@@ -116,6 +116,11 @@ def test_validators_find_their_files(judge):
     assert package(judge, WHOLE | files)("verify", "p").returncode == 0
 
 
+def test_an_included_driver_in_a_subfolder_is_the_program(judge):
+    files = {"include/python3/driver/main.py": "print(input())", "submissions/accepted/echo.py": "exit(1)"}
+    assert package(judge, SAMPLES | files).results("p").verdicts == ["AC"]
+
+
 def example(folder, output):
     return {f"data/{folder}/x.{end}": text for end, text in (("in", "5\n"), ("ans", "5\n"), ("out", output))}
 
