@@ -40,7 +40,8 @@ def best_line_ends(lengths: "list[int]", width: int) -> "list[int]":
         while offset[fullest] > limit:
             fullest -= 1
         lone = start + 1
-        best = lone_cost = least[lone] + (LONE_WORD_COST if lengths[start] < width else 0)
+        # A word that fills the line is free, but it is alone in every layout, so charging it changes no choice.
+        best = lone_cost = least[lone] + LONE_WORD_COST
         best_end, gaps = lone, later_gaps[0]
 
         if fullest > lone:

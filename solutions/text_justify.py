@@ -37,7 +37,6 @@ def cheapest_breaks(lengths: list[int], width: int) -> tuple[int, list[int]]:
 
         # Queue `end` as a start, dropping each rival that it beats before that rival's turn comes.
         new_limit = offset + reach
-        takeover = 0
         while starts:
             rival_takeover, limit, cost, _ = starts[-1]
             # Where the rival has slack s, we have s + lead, and win if (s + lead)^3 - s^3 <= saving. The cubes

@@ -42,5 +42,17 @@ def short_paragraphs(rng: Random, count: int) -> str:
     return text + "0\n"
 
 
+def close_call(rng: Random) -> str:
+    """Four words, for which two lines of two cost about as much as a lone word and a line of three."""
+    width = rng.randint(26, 50)
+    for _ in range(300):
+        a, b, c, d = lengths = [rng.randint(1, width // 2) for _ in range(4)]
+        pairs = (width - a - b - 1) ** 2 + (width - c - d - 1) ** 2
+        slack = width - b - c - max(a, d) - 2
+        if slack >= 0 and abs(500 + slack * slack // 2 - pairs) <= 2:
+            break
+    return paragraph(width, lengths) + "0\n"
+
+
 def stress(rng: Random) -> str:
-    return short_paragraphs(rng, rng.randint(1, 3))
+    return short_paragraphs(rng, rng.randint(1, 3)) if rng.randint(0, 4) else close_call(rng)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import marshal
 from collections.abc import Sequence
 from copy import copy
+from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from judge.grading.references import BuiltReference
 from judge.model import Case, JudgeError, Reference, Source
 from judge.process.warm import script_index, warmed
 from judge.process.worker import OVERRUN, Program, Worker
-from judge.results import Result
+from judge.results import Decision, Result
 
 _RUNNER = str(Path(__file__).with_name("runner.py"))
 _NOISE = 3  # a busy machine does not stretch CPU time by this much
@@ -34,6 +35,24 @@ class Sample(NamedTuple):
     reached: bytes  # 1 for each statement that ran
 
 
+class _WarmGrader(Grader):
+    """Most mutants print what the solution does, and a checker may cost as much as they do: it is asked once."""
+
+    def __init__(self, grader: Grader) -> None:
+        vars(self).update(vars(grader))
+        self.checkers = [one._replace(program=warmed(one.program)) for one in grader.checkers]
+        self._accepted: dict[object, Decision] = {}
+
+    def assess(self, worker: Worker, case: Case, output: Path) -> Decision:
+        if not self.checkers or not case.answered or self.problem.passes > 1:
+            return super().assess(worker, case, output)
+        key = case.name, case.answer, blake2b(output.read_bytes()).digest()
+        decision = self._accepted.get(key) or super().assess(worker, case, output)
+        if decision.verdict == "AC":
+            self._accepted[key] = decision
+        return decision
+
+
 class Lab:
     def __init__(self, grader: Grader, name: str, solution: Program, script: Script) -> None:
         self.grader, self.name, self.script = grader, name, script
@@ -43,8 +62,7 @@ class Lab:
         argv = (*solution.argv[:index], _RUNNER, self._path)
         self._runner = solution._replace(argv=argv, snapshot=None)
         self._warm = warmed(self._runner)
-        self._warm_grader = copy(grader)
-        self._warm_grader.checkers = [one._replace(program=warmed(one.program)) for one in grader.checkers]
+        self._warm_grader = _WarmGrader(grader)
         self._files: dict[Mutant | None, str] = {None: self._stored(script.text().encode())}
         self._probed = self._stored(script.probed_text().encode())
 
