@@ -7,7 +7,7 @@ import tempfile
 import venv
 from pathlib import Path
 
-from benchmarks import against_release, edit_loop, judge_cost, shrinking, solution_speed, stress_rate
+from benchmarks import against_release, edit_loop, judge_cost, mutants, shrinking, solution_speed, stress_rate
 from benchmarks.measure import Bench
 
 PARTS = {
@@ -21,7 +21,9 @@ PARTS = {
     "targets": solution_speed.targets,
     "release": against_release.scripts,
     "set": solution_speed.whole_set,
+    "mutants": mutants.counts,
 }
+ONLY_IF_NAMED = ("mutants",)  # longer than all the rest together
 
 
 def main(names: list[str]) -> int:
@@ -32,7 +34,7 @@ def main(names: list[str]) -> int:
     with tempfile.TemporaryDirectory() as folder:
         venv.create(Path(folder, "clean"), symlinks=True)  # no .pth file slows its start
         bench = Bench(Path(folder), str(Path(folder, "clean", "bin", "python")))
-        for name in names or PARTS:
+        for name in names or [name for name in PARTS if name not in ONLY_IF_NAMED]:
             print(f"\n## {name}\n")
             for line in PARTS[name](bench):
                 print(line, flush=True)

@@ -102,8 +102,17 @@ def graphs(rng: Random, shape: str, count: int) -> str:
     return "".join(case(rng, N, shapes[shape](rng)) for _ in range(count)) + "0 0 0 0\n"
 
 
+def long_paths(rng: Random) -> str:
+    """A few edges beside one path, which takes many sweeps to follow. Heavy edges let a node stay away from a cycle."""
+    n = rng.randint(10, 60)
+    edges = [(node, node + 1, rng.randint(-2, 1)) for node in range(n - 1)]
+    weights = [0, 1, -1, 20, 100, MAX_WEIGHT, -MAX_WEIGHT]
+    edges += [(rng.randrange(n), rng.randrange(n), rng.choice(weights)) for _ in range(rng.randint(0, 6))]
+    return case(rng, n, edges, n // 2)
+
+
 def stress(rng: Random) -> str:
-    text = ""
+    text = "" if rng.randint(0, 2) else long_paths(rng)
     for _ in range(rng.randint(1, 3)):
         n = rng.randint(1, 8)
         edges = [(rng.randrange(n), rng.randrange(n), 6 - rng.randint(0, 9)) for _ in range(rng.randint(0, 14))]

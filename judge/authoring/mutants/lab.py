@@ -43,11 +43,11 @@ class _WarmGrader(Grader):
         self.checkers = [one._replace(program=warmed(one.program)) for one in grader.checkers]
         self._accepted: dict[object, Decision] = {}
 
-    def assess(self, worker: Worker, case: Case, output: Path) -> Decision:
+    def assess(self, worker: Worker, case: Case, output: Path, files: Path | None = None) -> Decision:
         if not self.checkers or not case.answered or self.problem.passes > 1:
-            return super().assess(worker, case, output)
+            return super().assess(worker, case, output, files)
         key = case.name, case.answer, blake2b(output.read_bytes()).digest()
-        decision = self._accepted.get(key) or super().assess(worker, case, output)
+        decision = self._accepted.get(key) or super().assess(worker, case, output, files)
         if decision.verdict == "AC":
             self._accepted[key] = decision
         return decision
