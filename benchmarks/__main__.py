@@ -7,7 +7,16 @@ import tempfile
 import venv
 from pathlib import Path
 
-from benchmarks import against_release, edit_loop, judge_cost, mutants, shrinking, solution_speed, stress_rate
+from benchmarks import (
+    against_release,
+    edit_loop,
+    judge_cost,
+    mutants,
+    shrinking,
+    slow_faults,
+    solution_speed,
+    stress_rate,
+)
 from benchmarks.measure import Bench
 
 PARTS = {
@@ -15,6 +24,7 @@ PARTS = {
     "start": judge_cost.start,
     "loop": edit_loop.edit_to_verdict,
     "stress": stress_rate.rate,
+    "slowest": slow_faults.planted,
     "memory": judge_cost.memory,
     "shrinking": shrinking.tasks,
     "huge": shrinking.huge_inputs,

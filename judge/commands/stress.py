@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from judge.commands import assumptions, findings, flags, why
+from judge.commands import assumptions, findings, flags, slowest, why
 from judge.formats.finder import Finder, solution_file
 from judge.model import JudgeError, Problem, Solution
 from judge.render import screen
@@ -21,7 +21,7 @@ from judge.search.trial import Failure
 from judge.session import Session
 from judge.text import escape, plural
 
-_SHRINK_SECONDS = 60.0
+_SEARCH_SECONDS, _SHRINK_SECONDS = 10.0, 60.0
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -33,9 +33,10 @@ def configure(parser: ArgumentParser) -> None:
     add("--draft", type=Path, metavar="FILE", help="write a generator for the format of the tests, to edit")
     add("--reference", type=Path, metavar="FILE", help="a program that is slow but right")
     add("--validator", type=Path, metavar="FILE", help="a program that exits with 0 or 42 on a valid input")
-    add("--seconds", type=flags.SECONDS, default=10.0, metavar="S", help="how long to look for a failure (default: 10)")
+    add("--seconds", type=flags.SECONDS, metavar="S", help="how long to look (default: 10, or 30 with --slowest)")
     add("--seed", type=flags.number(int, 0, 2**63), metavar="N", help="repeat an earlier run")
     add("--save", type=Path, metavar="DIR", help="where to keep the failing pair (default: edge/)")
+    slowest.configure(parser)
     flags.add_judging_flags(parser)
     flags.add_debug_flag(parser)
     flags.add_machine_flags(parser)
@@ -47,13 +48,16 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         problem, solution = _subject(session, args)
         folder = findings.folder_for(problem, args)
         assumptions.check_draft(args)
+        slowest.check_flags(args, problem)
         generator = None if args.generator is None else Generator.parse(args.generator)
         helpers = Helpers(generator, args.reference, args.validator)
         trial = build_trial(session, flags.overridden(problem, args), solution, helpers)
         if isinstance(trial, Result):
             terminal.say(escape(f"CE  {solution.name}"), *screen.failure_screen(trial, terminal.paint))
             return 1
-        guessed = None
+        if args.slowest:
+            return slowest.execute(trial, problem, solution, seed, args, terminal)
+        seconds, guessed = args.seconds or _SEARCH_SECONDS, None
         if args.draft or not (generator or problem.toolkit.generator):
             guessed = assumptions.guessed_source(trial, problem, seed, args, terminal)
         source = guessed or build_source(session, problem, generator, seed)
@@ -63,7 +67,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
             session.note(f"there is no --reference, so no answer is compared: only {judged} are judged")
         tally = Tally()
         try:
-            failure = find(source, trial, args.seconds, tally)
+            failure = find(source, trial, seconds, tally)
         except KeyboardInterrupt:
             _show_search(tally, None, terminal)
             raise
@@ -77,7 +81,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
             with suppress(KeyboardInterrupt):
                 _show_search(tally, failure, terminal)
                 if not tally.interrupted:
-                    shrunk = shrink(failure, trial, source, max(_SHRINK_SECONDS, args.seconds))
+                    shrunk = shrink(failure, trial, source, max(_SHRINK_SECONDS, seconds))
         finally:  # before anything more is shown, since the terminal may have gone
             original = failure.input if not (trial.validators or guessed) and shrunk.best is not failure else None
             path = save(shrunk.best, original, folder)

@@ -176,6 +176,20 @@ class Trial:
         except Dropped:
             return None
 
+    def timed(self, worker: Worker, data: bytes) -> Result:
+        """One ordinary run of the solution, judged by how it ends and not by what it prints."""
+        grader = copy(self.grader)
+        grader.checkers = []
+        return grader.grade(worker, self.name, self.solution, self.case(worker, data))
+
+    def answer(self, worker: Worker, data: bytes) -> bytes | None:
+        """The reference's, if it gives one."""
+        try:
+            case = self._ordinary.answered(worker, self.case(worker, data))
+        except Dropped:
+            return None
+        return case.answer.read_bytes() if case.answered else None
+
     def case(self, worker: Worker, data: bytes) -> Case:
         """The input as a case that has no answer yet."""
         case = Case("stress", worker.folder / "stress.in", self._no_answer, answered=False)

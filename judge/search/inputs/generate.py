@@ -67,7 +67,7 @@ def build_case(format: Format, counts: Mapping[str, int], shapes: Shapes) -> Cas
             case[part.names[0]] = shapes.kinds(part.names[0], rows, [kind for kind, _ in part.kinds])
         elif isinstance(part, Lists):
             widest = max(4, max(counts.values(), default=8) // max(rows, 1))
-            case[part.names[0]] = [shapes.rng.randint(1, widest) for _ in range(rows)]
+            case[part.names[0]] = shapes.widths(rows, widest)
         for name in (name for table in part.tables for name in table if name not in case):
             length = max(0, part.size(case, name))
             if name in layout.numbers:
@@ -77,6 +77,7 @@ def build_case(format: Format, counts: Mapping[str, int], shapes: Shapes) -> Cas
                 case[name] = ["a"] * length  # until its rule draws it
     for rule in format.rules:
         rule.generate(case, shapes, format.bounds)
+    shapes.finish(case)
     return case if format.repair(case) else None
 
 

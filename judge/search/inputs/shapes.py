@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from random import Random
 
+from judge.search.inputs.layout import Case
+
 
 class Shapes:
     """Random shapes. A subclass overrides the methods for whatever it wants to choose.
@@ -30,6 +32,10 @@ class Shapes:
     def words(self, name: str, length: int, alphabet: str, shortest: int, longest: int) -> list[str]:
         return [self.string(name, self.rng.randint(shortest, longest), alphabet) for _ in range(length)]
 
+    def widths(self, rows: int, widest: int) -> list[int]:
+        """How many values each line holds, where that varies."""
+        return [self.rng.randint(1, widest) for _ in range(rows)]
+
     def kinds(self, name: str, length: int, kinds: list[str]) -> list[str]:
         """The kind of each query."""
         return self.rng.choices(kinds, k=length)
@@ -45,6 +51,9 @@ class Shapes:
     def graph(self, name: str, nodes: int, edges: int) -> list[tuple[int, int]]:
         """At most `edges` edges among the nodes 0 to `nodes - 1`."""
         return [(self.rng.randrange(nodes), self.rng.randrange(nodes)) for _ in range(edges)]
+
+    def finish(self, case: Case) -> None:
+        """Change the case as a whole, once all its fields are drawn."""
 
 
 class Varied(Shapes):

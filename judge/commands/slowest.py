@@ -1,0 +1,121 @@
+"""judge stress --slowest"""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from judge.commands import findings, flags
+from judge.model import JudgeError, Problem, Solution
+from judge.render import screen
+from judge.render import slowest as lines
+from judge.render.terminal import Terminal
+from judge.search.clock import Clock, OutOfTime
+from judge.search.guessing import examples_of
+from judge.search.saving import save
+from judge.search.setup import Generator, build_source
+from judge.search.slowest.scope import MOST_MEMBERS, Scope
+from judge.search.slowest.search import SlowSearch
+from judge.search.slowest.setup import Wanted, find_scope
+from judge.search.trial import Trial
+from judge.text import escape, plural, some
+
+SECONDS = 30.0
+_SECONDS_FOR_AN_ANSWER = 3.0
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--slowest", action="store_true", help="look for a large input that breaks a limit or crashes")
+    add("--size", type=flags.number(int, 1, 10**18), metavar="N", help="with --slowest: the largest count")
+    add("--max-value", type=flags.number(int, 0, 10**19), metavar="V", help="with --slowest: the largest value")
+
+
+def check_flags(args: Namespace, problem: Problem) -> None:
+    if not args.slowest:
+        if args.size is not None or args.max_value is not None:
+            raise JudgeError("--size and --max-value go with --slowest")
+    elif args.draft:
+        raise JudgeError("--draft cannot go with --slowest")
+    elif args.size is None and not (problem.toolkit.bounds and problem.toolkit.validators):
+        raise JudgeError("--slowest needs --size N, the largest count that the statement allows")
+
+
+def execute(trial: Trial, problem: Problem, solution: Solution, seed: int, args: Namespace, terminal: Terminal) -> int:
+    session, seconds, folder = trial.grader.session, args.seconds or SECONDS, findings.folder_for(problem, args)
+    terminal.say(escape(f"looking for the slowest input of {solution.name}; --seed {seed} builds the same shapes"))
+    search: SlowSearch | None = None
+
+    def show_progress() -> None:
+        session.progress(f"{clock.elapsed:.0f} of {seconds:g} s: {search.doing if search else 'learning the format'}")
+
+    clock = Clock(seconds, show_progress)
+    try:
+        with suppress(OutOfTime):
+            scope = _scope(trial, problem, seed, args, clock)
+            terminal.say(*lines.scope_lines(scope, bool(trial.validators), terminal.paint))
+            search = SlowSearch(trial, scope, seed, clock)
+            for measured in search.each_shape():
+                terminal.say(lines.measurement_line(measured, trial.grader.problem.limits, terminal.paint))
+            search.climb()
+    except KeyboardInterrupt:
+        if not (search and search.failures):
+            raise
+    finally:  # before anything more is shown, since the terminal may have gone
+        paths = _save(search, folder) if search else []
+        for path in paths:
+            findings.add_to_next_run(path, problem, solution, args)
+    if not search or not (search.slowest or search.failures):
+        if search and not search.untried and search.unusable:
+            raise JudgeError("no valid input of that size could be built")
+        raise JudgeError(f"no input of that size was run in {seconds:g} s; raise --seconds")
+    _show_summary(search, trial, terminal)
+    doubt = "" if trial.validators else f"{findings.NO_VALIDATOR}; if it does, delete it"
+    for measured, path in zip(search.failures.values(), paths):
+        terminal.say("", *screen.failure_screen(measured.result, terminal.paint))
+        findings.show_saved(path, doubt, problem, solution, args, terminal)
+    return 1 if paths else 0
+
+
+def _scope(trial: Trial, problem: Problem, seed: int, args: Namespace, clock: Clock) -> Scope:
+    session = trial.grader.session
+    tests = examples_of(session, problem, at_least_one=True)
+    if not (tests or args.generator or problem.toolkit.generator):
+        raise JudgeError("there is no test to learn the input format from; name --tests, or a --generator")
+
+    def examples() -> Iterator[Sequence[bytes]]:
+        if args.generator or problem.toolkit.generator:
+            yield build_source(session, problem, args.generator and Generator.parse(args.generator), seed).examples
+        yield tests
+
+    scope = find_scope(trial, examples(), Wanted(args.size, args.max_value, problem.toolkit.bounds), clock)
+    if scope is None:
+        why = "the validator accepts" if trial.validators else "has a count"
+        raise JudgeError(f"no large input can be built: the examples show no format that {why}")
+    if scope.format.sizes and scope.size > MOST_MEMBERS:
+        raise JudgeError(f"--size: an input with more than {MOST_MEMBERS:,} of anything is not built")
+    if args.size and scope.size < args.size:
+        session.note(f"the size is {scope.size:,}: no larger input is valid, or small enough to build")
+    return scope
+
+
+def _save(search: SlowSearch, folder: Path) -> list[Path]:
+    clock = Clock(_SECONDS_FOR_AN_ANSWER)
+    return [save(search.failure(measured, clock), None, folder, "slow") for measured in search.failures.values()]
+
+
+def _show_summary(search: SlowSearch, trial: Trial, terminal: Terminal) -> None:
+    terminal.say("")
+    if search.unusable:
+        terminal.say(f"{terminal.paint('no valid input:', 'faint')} {some([s.name for s in search.unusable], 8)}")
+    if search.untried:
+        names = some([shape.name for shape in search.untried], 8)
+        terminal.say(f"{terminal.paint('not tried, for lack of --seconds:', 'warning')} {names}")
+    if search.growth:
+        terminal.say(lines.growth_line(*search.growth, terminal.paint))
+    if search.slowest and not search.failures:
+        share = search.slowest.result.cpu_seconds / trial.grader.problem.limits.seconds
+        slowest = f"the slowest ({search.slowest.name}) takes {share:.0%} of the time limit"
+        terminal.say(f"{terminal.paint('no limit broken', 'good')} after {plural(search.changes, 'change')}: {slowest}")

@@ -1,0 +1,166 @@
+"""The planted faults here count their own steps, so a busy machine changes nothing. `make bench` has timed ones."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+from math import log2
+
+import pytest
+
+from judge.search.slowest import collisions
+from judge.search.slowest.growth import growth
+
+ARRAY = {"1.in": "6\n14 3 27 3 9 20\n", "1.out": ""}
+READ_ARRAY = "n = int(input()); row = list(map(int, input().split()))\n"
+READ_EDGES = "import sys; (n, *_), *edges = [list(map(int, line.split())) for line in sys.stdin]\n"
+SLOWEST = ("stress", "sol.py", "--slowest", "--size", 1200, "--seconds", 120, "--seed", 1)
+
+
+def failing_shapes(done):
+    assert done.returncode == 1, done.text
+    return set(re.findall(r"^(?:RE|TLE|MLE) +(\S.*?) +[\d.]+ s of", done.stdout, re.MULTILINE))
+
+
+def test_a_quicksort_on_its_first_element_is_caught_by_order(judge):
+    source = """
+pending, steps = [row], 0
+while pending:
+    pivot, *rest = pending.pop()
+    pending += filter(None, ([x for x in rest if x < pivot], [x for x in rest if x > pivot]))
+    steps += len(rest)
+    assert steps < 50 * n
+"""
+    shapes = failing_shapes(judge.write(ARRAY | {"sol.py": READ_ARRAY + source})(*SLOWEST))
+    assert {"sorted", "reversed"} <= shapes and not {"random", "all equal"} & shapes
+    assert judge.read("edge/slow-1.in").split()[0] == "1200"
+    assert judge.write({"sol.py": "pass"}).results("sol.py").verdicts == ["AC", "AC"]
+
+
+@pytest.mark.parametrize(("join", "shape"), [("above[a] = b", "star"), ("above[b] = a", "star with turned edges")])
+def test_union_find_without_ranks_is_caught_whichever_way_it_joins(judge, join, shape):
+    source = f"""
+above, steps = list(range(n + 1)), 0
+for a, b in edges:
+    while above[a] != a or above[b] != b:
+        a, b, steps = above[a], above[b], steps + 1
+    {join}
+assert steps < 200 * n
+"""
+    files = {"1.in": "6 5\n1 2\n4 3\n2 1\n5 6\n2 6\n", "1.out": "", "sol.py": READ_EDGES + source}
+    assert shape in failing_shapes(judge.write(files)(*SLOWEST))
+
+
+def test_deep_recursion_is_caught_by_a_path(judge):
+    source = """
+below = {node: [] for node in range(n + 1)}
+for a, b in edges:
+    below[a].append(b), below[b].append(a)
+def height(node, above):
+    return 1 + max([height(other, node) for other in below[node] if other != above], default=0)
+print(height(1, 0))
+"""
+    files = {"1.in": "6\n1 2\n1 3\n3 4\n3 5\n5 6\n", "1.out": "", "sol.py": READ_EDGES + source}
+    done = judge.write(files)(*SLOWEST)
+    assert "path" in failing_shapes(done) and "star" not in failing_shapes(done)
+    assert "RecursionError" in done.stdout and "unchecked:" in done.stdout
+
+
+def test_a_naive_search_is_caught_by_a_text_of_one_letter(judge):
+    source = """
+        from os.path import commonprefix
+        text, word = input(), input()
+        starts = range(len(text) - len(word) + 1)
+        assert sum(len(commonprefix([text[at:], word])) for at in starts) < 50 * len(text)
+    """
+    files = {"1.in": "abacabadab\nbad\n", "1.out": "", "sol.py": source}
+    assert failing_shapes(judge.write(files)(*SLOWEST)) == {"one letter but the last"}
+
+
+def test_work_for_each_case_is_caught_by_many_small_ones(judge):
+    files = {"1.in": "2\n3\n7 1 5\n4\n9 9 2 8\n", "1.out": "", "sol.py": "assert int(input()) < 100"}
+    assert failing_shapes(judge.write(files)(*SLOWEST)) == {"many small cases"}
+
+
+def test_a_problem_takes_its_size_from_its_bounds_and_its_answer_from_its_oracle(problem):
+    problem.write({"sol.py": READ_ARRAY + "assert sum(row) > -500; print(sum(row))"})
+    done = problem("stress", "total", "--solution", "sol.py", "--slowest", "--seconds", 120)
+    assert failing_shapes(done) == {"smallest values"} and "unchecked" not in done.stdout
+    assert problem.read("testdata/total/edge/slow-1.in") == "50\n" + " ".join(["-10"] * 50) + "\n"
+    assert problem.read("testdata/total/edge/slow-1.out") == "-500\n"
+
+
+def test_a_linear_solution_passes_with_the_values_that_it_was_written_for(judge):
+    judge.write(ARRAY | {"sol.py": READ_ARRAY + "seen = [0] * 2000\nfor value in row: seen[value] = 1"})
+    process = judge.start(*SLOWEST[:-4], "--seconds", 4)
+    stdout, stderr = process.communicate()
+    if "raise --seconds" in stderr:
+        pytest.skip("the machine is too busy to run one input")
+    assert process.returncode == 0 and "no limit broken" in stdout and "from 1 to 1,200" in stdout
+    assert not (judge.folder / "edge").exists()
+
+
+def test_being_told_to_stop_keeps_what_was_found(judge):
+    judge.write(ARRAY | {"sol.py": READ_ARRAY + "assert n < 1000"})
+    process = judge.start(*SLOWEST)
+    next(line for line in process.stdout if line.startswith("RE"))
+    process.send_signal(signal.SIGTERM)
+    process.communicate()
+    assert {"slow-1.in", "slow-1.noanswer"} <= set(os.listdir(judge.folder / "edge"))
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [(["--slowest"], "needs --size"), (["--size", 5], "go with --slowest"), (["--slowest", "--size", 10**9], "built")],
+)
+def test_what_it_refuses(judge, flags, said):
+    assert said in judge.write(ARRAY | {"sol.py": "pass"}).refusal("stress", "sol.py", *flags)
+
+
+@pytest.mark.parametrize(("table", "keys"), [("dict.fromkeys", collisions.for_dict), ("set", collisions.for_set)])
+def test_the_keys_for_pythons_tables_take_billions_of_steps(judge, table, keys):
+    given = " ".join(map(str, keys(400_000, 1, 10**9)))
+    assert judge.one(f"{table}(map(int, input().split()))", "-t", 0.4, given=given, answer="").verdict == "TLE"
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+def test_the_keys_for_unordered_map_share_one_bucket(tmp_path):
+    (tmp_path / "table.cpp").write_text("""
+        #include <cstdio>
+        #include <unordered_set>
+        int main() {
+            std::unordered_set<long> keys;
+            for (long key; scanf("%ld", &key) == 1;) keys.insert(key);
+            printf("%zu %zu", keys.size(), keys.bucket_size(0));
+        }""")
+    subprocess.run(["g++", "table.cpp"], cwd=tmp_path, check=True)
+    keys = " ".join(map(str, collisions.for_unordered_map(6000, 1, 10**9)))
+    assert subprocess.check_output([tmp_path / "a.out"], input=keys, text=True) == "5087 5087"
+
+
+@pytest.mark.parametrize("keys", [collisions.for_dict, collisions.for_set, collisions.for_unordered_map])
+@pytest.mark.parametrize(("length", "low", "high"), [(1, 0, 1), (9, 1, 10), (5000, 1, 5000), (999, -(10**9), -7)])
+def test_colliding_keys_keep_to_their_range(keys, length, low, high):
+    made = keys(length, low, high)
+    assert made is None or (len(made) == length and low <= min(made) and max(made) <= high)
+
+
+@pytest.mark.parametrize(
+    ("size", "seconds", "name"),
+    [
+        (200_000, lambda n: n / 10**6, "about n"),
+        (200_000, lambda n: n * log2(n) / 10**7, "about n"),
+        (200_000, lambda n: n**1.5 / 10**8, "about n√n"),
+        (200_000, lambda n: n**2 / 10**7, "about n²"),
+        (5000, lambda n: n**3 / 10**7, "about n³"),
+        (40, lambda n: 2**n / 10**7, "faster than n³"),
+        (200_000, lambda n: n / 10**9, None),
+    ],
+)
+def test_growth_is_named_even_where_the_full_size_does_not_finish(size, seconds, name):
+    def seconds_at(n):
+        return 0.05 + seconds(n) if seconds(n) < 2 else None
+
+    found = growth(seconds_at, {size: seconds_at(size)}, start_up=0.05)
+    assert (found and found.name) == name
