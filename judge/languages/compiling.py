@@ -14,7 +14,7 @@ from judge.files import make_executable
 from judge.languages import build_cache, gcc, precompiled
 from judge.languages.snapshot import Snapshot, signature
 from judge.languages.staging import Files
-from judge.languages.steps import SAMPLE_SECONDS, CompileError, build_step
+from judge.languages.steps import CompileError, build_step
 from judge.languages.table import Language
 from judge.languages.toolchain import BUILD_LIMITS, Toolchain, Values, command, environment
 from judge.process.pool import Pool
@@ -83,7 +83,7 @@ class Compiler:
         if basis.key and (found := build_cache.find(self._cache / basis.key)):
             return Build(found, basis.inputs)
         if basis.missing_header and self._header_pays_at_once():
-            worker.run(Program(basis.missing_header.maker, sample_seconds=SAMPLE_SECONDS), BUILD_LIMITS)
+            worker.run(Program(basis.missing_header.maker, measured=False), BUILD_LIMITS)
             return self.compile(worker, language, files, values, confinement)
 
         template = self._pool.new_path()

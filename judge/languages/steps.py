@@ -13,7 +13,6 @@ from judge.process import disk
 from judge.process.worker import Facts, Program, Worker
 from judge.text import escape, shown_lines, shown_path
 
-SAMPLE_SECONDS = 0.1  # measuring a compiler's large processes as often as a solution would slow it
 _MESSAGE_LINES = 20
 
 
@@ -25,7 +24,7 @@ class CompileError(Exception):
 
 def run_compiler(worker: Worker, program: Program, files: Path | None = None) -> Facts:
     """Raises unless it ended by itself."""
-    facts = worker.run(program._replace(sample_seconds=SAMPLE_SECONDS), BUILD_LIMITS, files=files, stderr_head=True)
+    facts = worker.run(program._replace(measured=False), BUILD_LIMITS, files=files, stderr_head=True)
     if facts.launch_error or facts.stopped_by == "wall":
         raise JudgeError(f"the compiler failed: {facts.ending()}")
     if facts.stopped_by:

@@ -54,7 +54,7 @@ class Program(NamedTuple):
     aliases: tuple[tuple[str, str], ...] = ()  # names of the judge's making in its stderr, and the user's for each
     snapshot: Snapshot | None = None
     warm: bool = False  # a Python script to be forked, and not started; see warm.py
-    sample_seconds: float = 0.01  # between looks at its time and memory
+    measured: bool = True  # otherwise it is only held to its limits, which costs a large compiler less
 
     def was_saved_over(self) -> bool:
         return self.snapshot is not None and self.snapshot.changed()
@@ -189,7 +189,7 @@ class Worker:
             "counts_stderr": limits.counts_stderr,
             "output_is_file": not interactive,
             "stderr_head": stderr_head,
-            "sample_seconds": program.sample_seconds,
+            "measured": program.measured,
             "confinement": confinement and (list(confinement.readable), [self._scratch], confinement.may_fork),
         }
         socket = self._socket_for(program, job)

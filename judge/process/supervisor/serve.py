@@ -22,7 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
 
-_MOST_IDLE_PER_SAMPLE = 0.1
+SAMPLE_SECONDS = 0.01
 _SUSPENDED_SECONDS = 2  # a longer gap between samples means that this process was not running either
 STDERR_KEPT = 128 << 10  # holds the whole of Java's report of a stack overflow
 _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
@@ -122,7 +122,7 @@ class Run:
         """Wait for the program to end, or return the limit that it hit."""
         supervisor = self.supervisor
         watched = [0, supervisor.child_exited, errors]
-        sampled, interval = started, self.job["sample_seconds"]
+        sampled, interval = started, SAMPLE_SECONDS * (1 if self.job["measured"] else 10)
         while True:
             ready = select.select(watched, [], [], max(0, sampled + interval - time.monotonic()))[0]
             if errors in ready and not self._drain(errors):
@@ -154,10 +154,10 @@ class Run:
         cpu = self.reaped_cpu + sum(process.cpu for process in processes)
         # Waiting for a core is not idling, so a busy machine cannot cause this verdict.
         if cpu <= self.sampled_cpu and not any(process.state in b"RD" for process in processes):
-            self.idle += min(elapsed, _MOST_IDLE_PER_SAMPLE)
+            self.idle += min(elapsed, 10 * SAMPLE_SECONDS)
         self.sampled_cpu = max(self.sampled_cpu, cpu)
         memory = sum(process.resident for process in processes)
-        if len(processes) > 1 and memory > self.peak:
+        if len(processes) > 1 and memory > (self.peak if job["measured"] else job["memory"]):
             memory = memory_in_use(processes)
             if memory > self.peak:  # twice, because a fork or an exit during the first pass skews it
                 memory = min(memory, memory_in_use(tree.descendants()))
