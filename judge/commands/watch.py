@@ -94,6 +94,7 @@ class _Loop(Follower):
             paths += [source.path for source in sources if not source.command]
             paths += [path for case in problem.cases for path in (case.input, case.answer)]
             paths = [path for path in paths if not path.is_relative_to(session.pool.scratch)]
+            paths += [path for source in sources for path in source.path.parent.glob(".cph/.*.prob")]
             trees = [path for path in paths if os.path.isdir(path)]
             folders = [] if problem.folder.is_relative_to(session.pool.scratch) else [problem.folder]
             homes = {source.path.resolve() if source.command else source.path.parent.resolve() for source in sources}

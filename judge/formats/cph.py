@@ -15,7 +15,24 @@ from judge.settings import Table
 from judge.text import shown_path, some
 
 
-def load(solution: Path, session: Session) -> Problem | None:
+def added_to(problem: Problem, solution: Path, session: Session) -> Problem:
+    """The problem with the editor's tests for this solution, beside any in files."""
+    editors = _load(solution, session)
+    if editors is None:
+        return problem
+    if problem.scored:  # they would change its score
+        session.note(f"the tests in .cph are not run, because {problem.name} has scores")
+        return problem
+    theirs = tuple(map(problem.adopt_case, editors.cases))
+    cases = (*theirs, *problem.tests.members) if problem.bare else (*problem.tests.members, *theirs)
+    if problem.bare:  # the limits are the editor's, as is the checker if it has one
+        folder = problem.folder if problem.cases else editors.folder
+        checkers = editors.checkers or problem.checkers
+        problem = editors._replace(folder=folder, checkers=checkers, incomplete=problem.incomplete)
+    return problem._replace(tests=problem.tests._replace(members=cases))
+
+
+def _load(solution: Path, session: Session) -> Problem | None:
     """None unless cph has tests for this solution."""
     found = _stored_for(solution)
     if found is None:

@@ -140,11 +140,34 @@ class Finder:
             problem = known.load(folder, self._session)
         else:
             problem = Neighbourhood(solution, self._session).problem()
-        found = tuple(map(problem.adopt_case, saved.cases_of(solution)))
-        if found and problem.scored:  # they would change its score
-            self._session.note(f"--tests {shown_path(found[0].input.parent)} runs the tests that a search has saved")
+        return self._with_own_tests(problem, solution)
+
+    def _with_own_tests(self, problem: Problem, solution: Path) -> Problem:
+        """With those that the cph editor or a search keeps for this one solution."""
+        if (solution.parent / ".cph").is_dir():
+            from judge.formats import cph
+
+            problem = cph.added_to(problem, solution, self._session)
+        if problem.scored:  # they would change its score
+            self._note_saved_tests(solution)
             return problem
+        found = tuple(map(problem.adopt_case, saved.cases_of(solution)))
         return problem._replace(tests=problem.tests._replace(members=problem.tests.members + found))
+
+    def _note_saved_tests(self, solution: Path, judged: Path | None = None) -> None:
+        for folder in dict.fromkeys(case.input.parent for case in saved.cases_of(solution)):
+            if judged is None or not folder.resolve().is_relative_to(judged):
+                self._session.note(f"--tests {shown_path(folder)} runs the tests that a search has saved")
+
+    def _as_a_whole(self, problem: Problem) -> Problem:
+        """A problem of a set or a contest is judged by its name as it is by its solution's."""
+        paths = [solution.source.path for solution in problem.solutions]
+        if not paths or not (paths[0].parent / ".cph").is_dir():
+            return problem
+        if len(paths) == 1:
+            return self._with_own_tests(problem, paths[0])
+        self._session.note(f"{problem.name} has several solutions; name one to run its tests in .cph as well")
+        return problem
 
     def _with_tests(self, solution: Path) -> Problem:
         problem = self.problem_of(solution)
@@ -157,7 +180,9 @@ class Finder:
         path = Path(target)
         if not names_a_file(target) and (named := _problem_named(target)):
             folder, known = named
-            return _on_given_tests(known.load(folder, self._session), given)
+            problem = known.load(folder, self._session)
+            own_solutions = known is NATIVE and not (given or has_stand_in)
+            return self._as_a_whole(problem) if own_solutions else _on_given_tests(problem, given)
         if path.suffix.lower() in _ARCHIVES:
             return _on_given_tests(self.tests_at(path), given)
         # Only in a package, or with --tests, is a folder taken for a solution of several files.
@@ -167,9 +192,18 @@ class Finder:
             raise JudgeError(f"-c, --solution or --each takes the place of a solution file, so leave out {target}")
         solution = solution_file(path)
         if given and not home_of(path.absolute()):
+            self._note_saved_tests(Path(os.path.abspath(path)), given.folder)
+            self._note_rules_above(given)
             return given._replace(solutions=(given.adopt_solution(solution),))
         problem = self._with_tests(path.absolute())
         return _on_given_tests(problem._replace(solutions=(problem.adopt_solution(solution),)), given)
+
+    def _note_rules_above(self, given: Problem) -> None:
+        """For --tests PACKAGE/data/secret and the like."""
+        home = next(filter(format_of, given.folder.parents[:3]), None) if given.bare else None
+        if home:
+            where = shown_path(home)
+            self._session.note(f"the limits and the checker of {where} are not used here; --tests {where} uses them")
 
     def _whole_set(self) -> list[Problem]:
         folders = set_folders(())
@@ -177,7 +211,12 @@ class Finder:
         for path in programs_in(folders[0].parent.parent / "solutions"):
             if path.stem not in names:
                 self._session.note(f"{shown_path(path)} is not judged: there is no testdata/{path.stem}/")
-        return [NATIVE.load(folder, self._session) for folder in folders]
+        for path in programs_in(problem_set.scripts_folder(folders[0])) if problem_set.contest_folders() else ():
+            if path.stem not in names and (tests := folders[0].with_name(path.stem)).is_dir():
+                self._session.note(
+                    f"{shown_path(path)} is judged only if named: {shown_path(tests)} has no problem.toml"
+                )
+        return [self._as_a_whole(NATIVE.load(folder, self._session)) for folder in folders]
 
 
 def _on_given_tests(problem: Problem, given: Problem | None) -> Problem:
@@ -215,7 +254,9 @@ def _merged(problems: list[Problem]) -> list[Problem]:
     """Several solutions named for the same tests, under the same rules, become one problem."""
     merged: dict[tuple[object, ...], Problem] = {}
     for problem in problems:
-        key = (problem.name, problem.folder, problem.limits, *(case.name for case in problem.cases))
+        # cph numbers each solution's tests from 1, so their names tell nothing.
+        cases = (case.input if case.name.startswith("cph/") else case.name for case in problem.cases)
+        key = (problem.name, problem.folder, problem.limits, *cases)
         first = merged.setdefault(key, problem)
         new = tuple(solution for solution in problem.solutions if solution not in first.solutions)
         merged[key] = first._replace(solutions=first.solutions + new)

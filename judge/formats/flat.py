@@ -25,15 +25,22 @@ class Contents(NamedTuple):
     cases: Sequence[Case]  # in natural order; one with no answer is marked, for its user to refuse or to answer
     broken: Sequence[str]  # parts of tests that cannot be judged
     strays: Sequence[str]  # other answers with no input
+    rivals: Sequence[tuple[str, str]] = ()  # an answer, and another file that might have been it
 
     def only(self, wanted: Callable[[str], bool]) -> Contents:
         """With just the cases and files whose names are wanted."""
         files, broken, strays = (list(filter(wanted, names)) for names in (self.files, self.broken, self.strays))
-        return Contents(self.folder, files, [case for case in self.cases if wanted(case.name)], broken, strays)
+        cases = [case for case in self.cases if wanted(case.name)]
+        return self._replace(files=files, cases=cases, broken=broken, strays=strays)
 
     def note_strays(self, note: Callable[[str], None]) -> None:
         if self.strays:
             note(f"{shown_path(self.folder)}: no input for {some(self.strays)}")
+        answers = {case.answer for case in self.cases} if self.rivals else ()
+        for used, other in self.rivals:
+            if self.folder / used in answers and _differ(self.folder / used, self.folder / other):
+                note(f"{shown_path(self.folder)}: {used} is taken for the answer, and not {other}, which differs")
+                break
 
     def why_incomplete(self) -> str:
         if not self.broken:
@@ -54,7 +61,13 @@ def read_folder(folder: Path, *, recursive: bool = True, skip: tuple[str, ...] =
         cases.append(Case(name, folder / given, folder / answer, answered=bool(pairs[given])))
     cases.sort(key=lambda case: naming.natural_order(case.name))
     broken, strays = (sorted(names, key=naming.natural_order) for names in naming.unpaired(files, pairs))
-    return Contents(folder, files, cases, broken, strays)
+    return Contents(folder, files, cases, broken, strays, naming.passed_over(files, pairs))
+
+
+def _differ(one: Path, other: Path) -> bool:
+    import filecmp
+
+    return one.is_file() and other.is_file() and not filecmp.cmp(one, other, shallow=False)
 
 
 def _is_scratch(folder: Path, name: str) -> bool:

@@ -6,11 +6,9 @@ import os
 from collections import deque
 from pathlib import Path
 
-from judge.formats.naming import is_input
+from judge.formats.naming import PAIRED_FOLDERS, is_input
 from judge.model import JudgeError
 from judge.text import shown_path
-
-_PAIRED_FOLDERS = ("in", "input", "inputs", "out", "output", "outputs", "answers", "expected")
 
 
 def list_files(folder: Path, *, recursive: bool = True, skip: tuple[str, ...] = ()) -> list[str]:
@@ -35,7 +33,7 @@ def list_files(folder: Path, *, recursive: bool = True, skip: tuple[str, ...] = 
                 names.append(name)
             elif not entry.is_dir():
                 names.append(name)
-            elif not entry.name.startswith("__") and (recursive or prefix or name.lower() in _PAIRED_FOLDERS):
+            elif not entry.name.startswith("__") and (recursive or prefix or name.lower() in PAIRED_FOLDERS):
                 if entry.is_symlink():
                     pending.append(name + "/")
                 else:

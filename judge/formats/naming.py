@@ -9,16 +9,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from judge.quick import lazy_pattern
 
 # .out comes late: where there are two, it is often a program's saved output.
-ANSWER_SUFFIXES = (".ans", ".a", ".sol", ".ok", ".expected", ".out", ".output", ".exp", ".answer", ".res")
+ANSWER_SUFFIXES = (".ans", ".a", ".sol", ".ok", ".expected", ".exp", ".answer", ".out", ".output", ".res")
 _INPUT_SUFFIXES = (".in", ".input", ".inp")
 _PLAIN_SUFFIXES = ("", ".txt", ".dat")
 _ANSWER_WORDS = {
     "i": ("a", "o"),
-    "in": ("ans", "exp", "out", "output"),
-    "inp": ("ans", "out"),
-    "input": ("answer", "expected", "expected_output", "ans", "output", "out"),
-    "inputs": ("answers", "expected", "outputs"),
+    "in": ("ans", "exp", "answer", "expected", "expected_output", "out", "output"),
+    "inp": ("ans", "exp", "expected", "out"),
+    "input": ("answer", "expected", "expected_output", "ans", "exp", "output", "out"),
+    "inputs": ("answers", "expected", "expected_outputs", "expected_output", "outputs"),
 }
+PAIRED_FOLDERS = {word for given, answers in _ANSWER_WORDS.items() if given != "i" for word in (given, *answers)}
 _INPUT_WORD = lazy_pattern(r"(?:inputs?|(?<![a-z])(?:inp|in))(?![a-z])")
 # sum.in.1a, sum.in1, sum.i01, input.001, I.1
 _NUMBER_LAST = lazy_pattern(r"(|.*\.)(input|inp|in|i)([-_.]?\d\w*)")
@@ -82,14 +83,22 @@ def unpaired(names: Sequence[str], pairs: Mapping[str, str | None]) -> tuple[lis
         return [], []
     packed = [name for name in left if _PACKED.search(name) and is_input(_PACKED.sub("", name))]
     packed = [name for name in packed if _PACKED.sub("", name) not in pairs]
-    orphans = [name for name in left if _ANSWER_LIKE.fullmatch(_key(name))]
+    series = {_without_numbers(answer) for answer in pairs.values() if answer}
+    orphans = [name for name in left if _ANSWER_LIKE.fullmatch(_key(name)) or _without_numbers(name) in series]
     if not orphans:
         return packed, []
     rivals = {key for given in pairs for key in _answer_keys(_key(given))}  # as 1.out is, beside 1.in and 1.ans
     orphans = [name for name in orphans if _key(name) not in rivals]
-    series = {_without_numbers(answer) for answer in pairs.values() if answer}
     lost = [name for name in orphans if _without_numbers(name) in series]
     return packed + lost, [name for name in orphans if name not in lost]
+
+
+def passed_over(names: Sequence[str], pairs: Mapping[str, str | None]) -> list[tuple[str, str]]:
+    """Each answer that has a rival, with that rival: 1.ans and 1.out, beside 1.in."""
+    used = {_key(name) for pair in pairs.items() for name in pair if name}
+    left = {_key(name): name for name in names if _key(name) not in used and name != "a.out"}
+    answered = ((given, answer) for given, answer in pairs.items() if answer) if left else ()
+    return [(answer, left[key]) for given, answer in answered for key in _answer_keys(_key(given)) if key in left]
 
 
 def _without_numbers(name: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from judge.text import shown_path, some
 
 _FOLDERS = ("test", "tests", "samples", "sample", "testcases", "data", "secret", "cases", "examples")
 _ZIPS = ("tests.zip", "test.zip")
+_USUAL_OUTPUTS = ("output.txt", "out.txt")  # where editors send what a program prints
 
 
 class _Found(NamedTuple):
@@ -38,27 +40,13 @@ class Neighbourhood:
         files = (self._beside / name for name in self._entries if not name.startswith("."))
         self._programs = [path for path in files if session.toolchain.language_of(path)]
         self._skipped: list[str] = []
+        self._own_outputs: list[str] = []
 
     def problem(self) -> Problem:
-        """It may have no tests. Those of the cph editor are added to any in files."""
-        problem = self._problem_in_files()
-        if not (self._beside / ".cph").is_dir() or problem.scored:
-            return problem
-        from judge.formats import cph
-
-        editors = cph.load(self._solution, self._session)
-        if editors is None:
-            return problem
-        cases = (*editors.cases, *problem.tests.members) if problem.bare else (*problem.tests.members, *editors.cases)
-        if problem.bare:  # the limits are the editor's, as is the checker if it has one
-            folder = problem.folder if problem.cases else editors.folder
-            checkers = editors.checkers or problem.checkers
-            problem = editors._replace(folder=folder, checkers=checkers, incomplete=problem.incomplete)
-        return problem._replace(tests=problem.tests._replace(members=cases))
-
-    def _problem_in_files(self) -> Problem:
+        """It may have no tests."""
         note_unread_rules(self._beside, self._entries, self._session)
         found = sorted(self._places_with_tests(), key=lambda place: place.borrowed)
+        self._note_own_output(found[0] if found else None)
         if not found:
             self._note_skipped(self._skipped)
             return Problem(self._solution.stem, self._beside, checkers=self._any_checker(), bare=True)
@@ -105,10 +93,37 @@ class Neighbourhood:
             contents = read_folder(path.resolve(), recursive=path != self._beside)
             if path.name.lower() == saved.FOLDER and path != self._beside:
                 contents = contents._replace(cases=[case for case in contents.cases if not saved.is_marked(case)])
+            if path == self._beside:
+                contents = self._without_own_output(contents)
             place = self._own_part(path, contents)
             self._skipped += place.skipped
             if place.contents and (place.contents.cases or place.contents.broken):
                 yield place
+
+    def _without_own_output(self, contents: Contents) -> Contents:
+        """Run by hand, a solution that writes gates.out leaves an answer that it is sure to match."""
+        if not contents.cases or not self._solution.is_file():
+            return contents
+        quoted = set(re.findall(r"""(?<=["'`])(?:\./)?([\w. -]+)(?=["'`])""", self._solution.read_text("latin-1")))
+        cases = []
+        for case in contents.cases:
+            answer = case.answer
+            named = answer.name in quoted or {answer.stem, answer.suffix} <= quoted
+            if named and answer.parent == contents.folder:
+                self._own_outputs.append(answer.name)
+            else:
+                cases.append(case)
+        return contents._replace(cases=cases)
+
+    def _note_own_output(self, used: _Found | None) -> None:
+        if self._own_outputs and (used is None or used.path == self._beside):
+            self._session.note(
+                f"{self._solution.name} names {some(self._own_outputs)}, so that may be its own output and is "
+                "taken for no answer; if it is one, name this folder with --tests"
+            )
+        for case in used.contents.cases if used and used.contents and used.path == self._beside else ():
+            if case.answered and case.answer.name.lower() in _USUAL_OUTPUTS:
+                self._session.note(f"warning: {case.answer.name} is the answer here; is it the program's own output?")
 
     def _own_part(self, path: Path, contents: Contents) -> _Found:
         in_own_folder = path != self._beside and path.parent != self._beside

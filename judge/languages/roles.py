@@ -15,6 +15,9 @@ from judge.model import JudgeError
 from judge.text import shown_path
 
 _WAYS_TO_READ = {"argv", "argparse", "stdin", "input", "fileinput", "open", "read"}
+# Calls that only get a file ready for its functions.
+_SETTING_UP = {"setrecursionlimit", "set_int_max_str_digits", "getcontext", "compile", "namedtuple", "seed"}
+_SETTING_UP |= {"int", "float", "pow", "set", "frozenset", "dict", "list", "tuple", "range", "Decimal", "Fraction"}
 
 
 def _parse(path: Path) -> ast.Module | None:
@@ -56,7 +59,12 @@ def _names_in(node: ast.AST) -> set[str]:
 
 def _runs_something(tree: ast.Module) -> bool:
     """More than imports, definitions, constants and docstrings."""
+    own_functions = {node.name for node in _top_level(tree) if isinstance(node, ast.FunctionDef)}
     for node in _top_level(tree):
+        call = node.value if isinstance(node, ast.Expr) else node
+        called = getattr(call.func, "attr", getattr(call.func, "id", "")) if isinstance(call, ast.Call) else ""
+        if called in _SETTING_UP and not _names_in(call) & own_functions:
+            continue
         if isinstance(node, ast.Call | ast.Raise | ast.Assert | ast.While) or getattr(node, "decorator_list", None):
             return True
         if isinstance(node, ast.Expr) and not isinstance(node.value, ast.Constant):

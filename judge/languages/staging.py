@@ -44,7 +44,8 @@ def has_scripts(path: Path) -> bool:
 def gather(source: Source, toolchain: Toolchain, new_path: Callable[[], Path], confined: bool) -> Files:
     path = source.path.absolute()
     folder, names = (path, files_under(path)) if path.is_dir() else (path.parent, [path.name])
-    name = None if has_scripts(path) else _language(source, folder, names, toolchain)
+    scripted = has_scripts(path) and not _is_old_binary(source, names, toolchain)
+    name = None if scripted else _language(source, folder, names, toolchain)
     originals = {one: folder / one for one in names}
     constants = dict.fromkeys(originals.values(), source.constants)
     language = toolchain.languages[name] if name else None
@@ -74,6 +75,15 @@ def gather(source: Source, toolchain: Toolchain, new_path: Callable[[], Path], c
             (folder / one).chmod(original.stat().st_mode | 0o200)
     aliases = tuple((Path(one).name, real.name) for one, real in copies.items() if Path(one).name != real.name)
     return Files(folder, list(copies), name, tuple(everything.values()), tuple(helpers), aliases)
+
+
+def _is_old_binary(source: Source, names: list[str], toolchain: Toolchain) -> bool:
+    """Whether a folder's `run` or `build` is no script, but what `g++ main.cpp -o run` left."""
+    for path in filter(Path.is_file, (source.path / "build", source.path / "run")):
+        with open(path, "rb") as file:
+            if b"\0" not in file.read(256):
+                return False
+    return not source.may_be_executable or any(toolchain.language_of(Path(name)) for name in names)
 
 
 def _entry(source: Source, language: Language, folder: Path, own: list[str], names: list[str]) -> str:

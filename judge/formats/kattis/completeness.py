@@ -18,6 +18,8 @@ def missing_tests(package: Path, data: Data, tests: Group) -> str:
     """Empty unless the package shows that it should have more tests than it has."""
     if data.without_input:
         return f"there is no input for {some(data.without_input)}"
+    if data.misnamed:
+        return f"an input must be a plain NAME.in, unlike {some(data.misnamed)}"
     if empty := [name for name in data.empty_groups if name.startswith("secret/")]:
         return f"there are settings but no tests in {some(empty)}"
     found = sum(case.name.startswith("secret/") for case in tests.cases())

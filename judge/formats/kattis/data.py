@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from judge.settings import Table
 from judge.text import shown_path
 
 MOST_LEVELS = 30
+_MISNAMED_INPUT = re.compile(r"(?i)(.*)\.in(\.(gz|xz|bz2|zst|zip|txt))?")
 
 
 class Data:
@@ -29,6 +31,7 @@ class Data:
         self.settings: dict[str, Table] = {"": read_yaml(self.group_file(folder), constants)}
         self.empty_groups: list[str] = []
         self.without_input: list[str] = []
+        self.misnamed: list[str] = []
 
     def tests(self, *names: str) -> Group:
         """The groups of these names, under one root."""
@@ -56,6 +59,8 @@ class Data:
                 members.append(self._case(path, f"{name}/{path.stem}", settings, names))
             elif path.suffix == ".ans" and f"{path.stem}.in" not in names:
                 self.without_input.append(f"{name}/{path.name}")
+            elif (odd := _MISNAMED_INPUT.fullmatch(path.name)) and f"{odd[1]}.in" not in names and path.is_file():
+                self.misnamed.append(f"{name}/{path.name}")
             elif path.suffix != ".files" and (path if path.suffix else _existing(path)).is_dir():
                 inner = self._group(path, settings, (*above, real))
                 members += [inner] if inner.members else []

@@ -1,6 +1,7 @@
 import csv
 import io
 import os
+import shutil
 import zipfile
 
 ECHO = "import random\nprint(input())"
@@ -59,3 +60,11 @@ def test_a_csv_never_replaces_other_work(judge):
     judge.write(TESTS | {"class/a.py": ECHO, "grades.csv": "name,grade\n"})
     assert "is not a report" in judge.refusal("run", "--each", "class", "--tests", "t", "--csv", "grades.csv")
     assert "needs one problem" in judge.refusal("run", "--each", "class")
+
+
+def test_a_binary_called_run_is_not_the_program(judge):
+    judge.write({"t/1.in": "", "t/1.out": "", "h/ada/main.py": "print(2)"})
+    for name in ("ada", "bo"):
+        (judge.folder / "h" / name).mkdir(exist_ok=True)
+        shutil.copy(shutil.which("true"), judge.folder / "h" / name / "run")
+    assert judge.results("--each", "h", "--tests", "t").verdicts == ["WA", "JE"]

@@ -50,3 +50,23 @@ def test_its_custom_checker_decides(judge):
 )
 def test_what_cannot_be_judged_is_named(judge, files, said):
     assert said in judge.write({"a.py": ""} | files).refusal("run", "a.py")
+
+
+def test_a_problem_has_them_however_it_is_named(judge):
+    judge.write({"a.py": "print(1)", "test/a/problem.toml": "", "test/a/1.in": "1", "test/a/1.out": "1"})
+    judge.write(stored("a.py", STALE, ("2", "2")))
+    for target in (["a.py"], ["a"], []):
+        assert judge.results(*target).verdicts == ["AC", "WA"]
+
+
+def test_twins_keep_their_own_tests(judge):
+    judge.write({"a.py": "print(1)", "a.py3": "print(1)", "test/1.in": "1", "test/1.out": "1"})
+    judge.write(stored("a.py", STALE, ("1", "1")) | stored("a.py3", STALE, ("2", "2")))
+    assert judge.results("a.py", "a.py3").verdicts == ["AC", "AC", "WA", "AC"]
+
+
+def test_a_crash_of_its_checker_is_not_the_solutions_fault(judge):
+    judge.write(
+        {"a.py": "print(1)", "c.py": "print(1 / 0)"} | stored("a.py", STALE, ("1", "1"), customCheckerPath="c.py")
+    )
+    assert judge.results("a.py").verdicts == ["JE"]

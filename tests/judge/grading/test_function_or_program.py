@@ -44,3 +44,17 @@ GENERATOR = "import random\ndef stress(rng): return f'{rng.randint(1, 9)}\\n'\np
 )
 def test_the_same_holds_for_validators(judge, validator, said):
     assert said in judge.write({"sol.py": "", "gen.py": GENERATOR, "valid.py": validator}).refusal(*STRESS)
+
+
+@pytest.mark.parametrize(
+    ("printed", "verdict"),
+    [("0.0", "JE"), ("WA", "JE"), ("Wrong Answer on line 2", "JE"), ("1.0", "AC"), ("ok 0 wrong answers", "AC")],
+)
+def test_a_checker_that_only_prints_its_rejection_is_not_taken_to_accept(judge, printed, verdict):
+    assert judge.write({"c.py": f"print({printed!r})"}).one("print(4)", "--checker", "c.py").verdict == verdict
+
+
+def test_setting_up_is_no_code_that_checks(judge):
+    checker = "import re, sys\nsys.setrecursionlimit(9999)\nWORD = re.compile('a')\ndef checker(i, o, a): return 'no'"
+    judge.write({"c.py": checker, "sol.py": "", "1.in": "1", "1.out": "1"})
+    assert "no code that runs" in judge.refusal("run", "sol.py", "--checker", "c.py")

@@ -1,0 +1,56 @@
+"""A solution is never judged against its own output, and no test is left out in silence."""
+
+import pytest
+
+WRONG = "print(5)"
+PACKAGE = {"p/problem.yaml": "limits: {time_limit: 5}", "p/data/secret/1.in": "1", "p/data/secret/1.ans": "5"}
+
+
+@pytest.mark.parametrize(
+    ("given", "saved", "answer"),
+    [
+        ("1.in", "1.out", "1.exp"),
+        ("in/1.txt", "out/1.txt", "expected/1.txt"),
+        ("inputs/1.txt", "outputs/1.txt", "expected_outputs/1.txt"),
+        ("in1.txt", "out1.txt", "expected1.txt"),
+    ],
+)
+def test_what_is_called_expected_wins_over_a_saved_output(judge, given, saved, answer):
+    done = judge.write({"s.py": WRONG, given: "1", saved: "5", answer: "2"}).results("s.py")
+    assert done.verdicts == ["WA"] and f"and not {saved}" in done.stderr
+
+
+def test_a_lost_input_is_missed_under_any_naming(judge):
+    judge.write({"s.py": WRONG, "test/1.in": "1", "test/1.ok": "5", "test/2.ok": "2"})
+    assert "no input for 2.ok" in judge.refusal("run", "s.py")
+
+
+@pytest.mark.parametrize("name", ['"gates.out"', "'gates' + '.out'"])
+def test_the_file_that_a_solution_writes_is_not_its_answer(judge, name):
+    judge.write({"gates.py": f"open({name}, 'w').write('5')", "gates.in": "1", "gates.out": "5"})
+    files = ("--files", "gates.in", "gates.out")
+    assert "its own output" in judge.refusal("run", "gates.py", *files)
+    assert judge.results("gates.py", "--tests", ".", *files).verdicts == ["AC"]
+
+
+def test_an_editors_output_file_gets_a_warning(judge):
+    assert "own output" in judge.write({"s.py": WRONG, "input.txt": "1", "output.txt": "5"}).results("s.py").stderr
+
+
+def test_a_contest_names_the_problem_that_it_does_not_judge(judge):
+    judge.write({f"test/{name}/1.{end}": "5" for name in "ab" for end in ("in", "out")})
+    done = judge.write({"a.py": WRONG, "b.py": "", "test/a/problem.toml": ""}).results()
+    assert done.verdicts == ["AC"] and "b.py is judged only if named" in done.stderr
+
+
+def test_named_tests_say_what_they_leave_out(judge):
+    judge.write(PACKAGE | {"s.py": WRONG, "edge/x.in": "1", "edge/x.out": "2", "edge/x.solution": "../s.py"})
+    said = judge.results("s.py", "--tests", "p/data/secret").stderr
+    assert "--tests p uses them" in said and "--tests edge runs" in said
+    assert not judge.results("s.py", "--tests", "edge").stderr
+
+
+@pytest.mark.parametrize("pair", [("2.in.gz", "2.ans.gz"), ("2.IN", "2.ANS")])
+def test_a_package_does_not_pass_over_a_misnamed_test(judge, pair):
+    judge.write(PACKAGE | {"s.py": WRONG} | {f"p/data/secret/{name}": "2" for name in pair})
+    assert pair[0] in judge.refusal("run", "s.py", "--tests", "p")
