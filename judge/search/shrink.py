@@ -5,8 +5,9 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from judge.process.worker import Worker
 from judge.search.clock import Clock, OutOfTime
 from judge.search.guessing import MOST_INPUT_BYTES
 from judge.search.shrinking.attempts import size
@@ -14,6 +15,9 @@ from judge.search.shrinking.shrinker import Shrinker
 from judge.search.sources import InputSource
 from judge.search.trial import Failure, Trial
 from judge.text import plural
+
+Value = TypeVar("Value")
+_SECONDS_UNCONFIRMED = 1.0
 
 
 class Shrunk(NamedTuple):
@@ -28,25 +32,34 @@ def shrink(failure: Failure, trial: Trial, source: InputSource | Sequence[bytes]
     `source` shows what inputs look like. It is where the failure came from, or some other inputs.
     """
     shrinking = _Shrinking(failure, trial, seconds)
-    finished = False
+    checked, costly = bool(trial.validators), failure.result.verdict in ("TLE", "MLE", "OLE")
+    deadline, finished = time.monotonic() + seconds, False
     with suppress(OutOfTime, KeyboardInterrupt), shrinking.interrupting():
         if not isinstance(source, Sequence):
             shrinking.simplify(source.simplify)
             source = source.examples
-        if len(shrinking.best.input) <= MOST_INPUT_BYTES:
-            deadline = time.monotonic() + seconds - shrinking.elapsed
-            checked, costly = bool(trial.validators), failure.result.verdict in ("TLE", "MLE", "OLE")
-            finished = Shrinker(shrinking.best.input, shrinking.fails, deadline, source, checked, costly).run()
+        while not finished and len(shrinking.best.input) <= MOST_INPUT_BYTES:
+            shrinker = Shrinker(shrinking.best.input, shrinking.fails, deadline, source, checked, costly)
+            if not shrinker.run():
+                break
+            shrinking.confirm()
+            finished = shrinker.best == shrinking.best.input  # or warm runs misled it, and it starts again
     return Shrunk(shrinking.best, shrinking.attempts, cut_short=not finished)
 
 
 class _Shrinking(Clock):
-    """Runs the programs on each attempt, keeps the best failure so far, and keeps the time."""
+    """Runs the programs on each attempt, keeps the best failure so far, and keeps the time.
+
+    Most steps are soon outdone, so they are judged by warm runs, and only about one a second is
+    confirmed by ordinary runs. `best` is always a confirmed one.
+    """
 
     def __init__(self, failure: Failure, trial: Trial, seconds: float) -> None:
         super().__init__(seconds, self._show)
         self.best, self.attempts = failure, 0
         self._trial, self._session = trial, trial.grader.session
+        self._smallest, self._confirmed_at = failure.input, 0.0
+        self._trusts_warm_runs = True
         self._is_running_programs = False
 
     def check(self) -> None:
@@ -56,16 +69,35 @@ class _Shrinking(Clock):
 
     def fails(self, data: bytes) -> bool:
         self.check()
+        if self.elapsed > self._confirmed_at + _SECONDS_UNCONFIRMED:
+            self.confirm()
+        self.attempts += 1
+        if not (self._trusts_warm_runs and self._trial.is_quicker_warm(self.best)):
+            return self._really_fails(data)
+        if not self._run(self._trial.seems_to_fail, data):
+            return False
+        self._smallest = min(self._smallest, data, key=size)
+        return True
+
+    def confirm(self) -> None:
+        if self._smallest != self.best.input:
+            if not self._really_fails(self._smallest):
+                self._smallest, self._trusts_warm_runs = self.best.input, False
+            self._confirmed_at = self.elapsed
+
+    def _really_fails(self, data: bytes) -> bool:
+        failure = self._run(self._trial.shrunk, data)
+        if failure and size(data) < size(self.best.input):
+            self.best = failure
+            self._smallest = min(self._smallest, data, key=size)
+        return failure is not None
+
+    def _run(self, programs: Callable[[Worker, bytes, Failure], Value], data: bytes) -> Value:
         self._is_running_programs = True
         try:
-            self.attempts += 1
-            best = self.best
-            failure = self._session.pool.call(lambda worker: self._trial.shrunk(worker, data, best), super().check)
-            if failure and size(failure.input) < size(best.input):
-                self.best = failure
+            return self._session.pool.call(lambda worker: programs(worker, data, self.best), super().check)
         finally:
             self._is_running_programs = False
-        return failure is not None
 
     def simplify(self, simplify: Callable[[bytes, Callable[[bytes], bool]], None]) -> None:
         """Give the source's own way of shrinking a third of the time."""
@@ -75,7 +107,8 @@ class _Shrinking(Clock):
                 simplify(self.best.input, self.fails)
         finally:
             self.seconds = whole
+        self.confirm()
 
     def _show(self) -> None:
-        best = plural(len(self.best.input), "byte")
+        best = plural(len(self._smallest), "byte")
         self._session.progress(f"{self.attempts:,} tried while shrinking, {self.elapsed:.0f} s; the best has {best}")

@@ -167,11 +167,9 @@ class Trial:
 
     def shrunk(self, worker: Worker, data: bytes, like: Failure) -> Failure | None:
         """Try a guessed input, which counts only if the solution fails in the same way."""
-        case, quick = self.case(worker, data), like.result.wall_seconds < _LONG_RUN
+        case = self.case(worker, data)
         try:
             self._warm.validate(worker, case)
-            if quick and self._warm is not self._ordinary and not self._warm.fails_like(worker, case, like):
-                return None
             return self._ordinary.fails_like(worker, case, like)
         except Dropped:
             return None
@@ -189,6 +187,18 @@ class Trial:
         except Dropped:
             return None
         return case.answer.read_bytes() if case.answered else None
+
+    def is_quicker_warm(self, like: Failure) -> bool:
+        return like.result.wall_seconds < _LONG_RUN and self._warm is not self._ordinary
+
+    def seems_to_fail(self, worker: Worker, data: bytes, like: Failure) -> bool:
+        """`shrunk` by warm runs alone. Nothing may be shown or saved on its word."""
+        case = self.case(worker, data)
+        try:
+            self._warm.validate(worker, case)
+            return self._warm.fails_like(worker, case, like) is not None
+        except Dropped:
+            return False
 
     def case(self, worker: Worker, data: bytes) -> Case:
         """The input as a case that has no answer yet."""

@@ -13,24 +13,23 @@ from judge.search.inputs.rules.base import Rule
 SomeRule = TypeVar("SomeRule", bound=Rule)
 
 _MOST_DOUBT = 0.7
-_OPENING = '''"""Prints a random input for the seed in its argument.
+_KEPT_BY_A_CIRCLE = polygon.Polygon, sequences.DistinctPoints
+_DOCSTRING = '''"""Prints a random input for the seed in its argument.
 
 This is a draft, made from the tests. Check it against the statement.
 """
-
-import random
-import sys
-
+'''
+_SETTINGS = """
 rng = random.Random(int(sys.argv[1]))
 SIZE = 8  # the largest count
-'''
+"""
 
 
 def draft(format: Format) -> str:
     """The source of a Python program that takes a seed and prints one input."""
     chance = [rule for rule in format.rules if rule.doubt >= _MOST_DOUBT]
     layout, writer = format.layout, _Writer(format.loosened(chance))
-    body = [*writer.singles(), *(line for part in layout.parts for line in writer.values(part))]
+    body = [*writer.counts(), *(line for part in layout.parts for line in writer.values(part))]
     body += [*writer.totals(), "", *(line for part in layout.parts for line in writer.printing(part))]
     body += [f"# Not kept here: {rule.describe()}" for rule in writer.forgotten()]
     body += [f"# Left out, as the tests may keep it by chance: {rule.describe()}" for rule in chance]
@@ -39,10 +38,8 @@ def draft(format: Format) -> str:
         body = [*opening, "for _ in range(cases):", *(f"    {line}".rstrip() for line in body)]
     if layout.closing:
         body.append(f"print({layout.closing!a})")
-    opening_text = _OPENING.replace(
-        "import random", "import cmath\nimport random", any("math." in line for line in body)
-    )
-    return "\n".join([opening_text, *body, ""])
+    imports = ["cmath"] * any("cmath." in line for line in body) + ["random", "sys"]
+    return "\n".join([_DOCSTRING, *(f"import {name}" for name in imports), _SETTINGS, *body, ""])
 
 
 class _Writer:
@@ -53,7 +50,8 @@ class _Writer:
         self._kept: set[Rule] = set()
 
     def forgotten(self) -> list[Rule]:
-        return [rule for rule in self._format.rules if rule not in self._kept]
+        unkept = (rule for rule in self._format.rules if rule not in self._kept)
+        return [rule for rule in unkept if not isinstance(rule, ranges.AtLeast)]
 
     def _all(self, kind: type[SomeRule], name: str) -> list[SomeRule]:
         rules = [
@@ -92,22 +90,19 @@ class _Writer:
     def _is_total(self, name: str) -> bool:
         return any(isinstance(rule, ranges.Sum) and rule.exact and rule.total == name for rule in self._format.rules)
 
-    def singles(self) -> Iterator[str]:
+    def counts(self) -> Iterator[str]:
         for name in self._format.sizes:
-            low = self._range(name)[0]
-            if any(
-                isinstance(rule, polygon.Polygon) and self._layout.part_of[rule.name].length.count == name
-                for rule in self._format.rules
-            ):
-                low = 3
-            elif any(
-                isinstance(rule, graphs.NoLoops | sequences.Different) for rule in self._format.rules
-            ) and self._format.pointers(name):
-                low = max(low, 2)
+            low = max([self._range(name)[0], *(self._room_needed(rule, name) for rule in self._format.rules)])
             if parity := self._rule(ranges.Parity, name):
                 yield f"{name} = rng.randrange({low + (low % 2 != parity.remainder)}, SIZE + 1, 2)"
             else:
                 yield f"{name} = rng.randint({low}, SIZE)"
+
+    def _room_needed(self, rule: Rule, count: str) -> int:
+        if isinstance(rule, polygon.Polygon) and self._layout.part_of[rule.name].length.count == count:
+            return 3
+        needs_two = isinstance(rule, graphs.NoLoops | graphs.Acyclic | sequences.Different)
+        return 2 * (needs_two and any(pointer.name == rule.name for pointer in self._format.pointers(count)))
 
     def values(self, part: Part) -> Iterator[str]:
         name = [*part.names, ""][0]
@@ -193,13 +188,13 @@ class _Writer:
                 yield f"{name} = list(dict.fromkeys({name}))  # all differ"
                 yield f"{part.length.count} = len({name})"
         elif self._rule(polygon.Polygon, name):
-            self._rule(polygon.Anticlockwise, name), self._rule(sequences.DistinctPoints, name)
-            self._range(name), self._range(part.names[1])
+            self._kept.update(
+                rule for rule in self._format.rules if isinstance(rule, _KEPT_BY_A_CIRCLE) and rule.name == name
+            )
             yield "# Corners in their order around a circle make a convex polygon."
             yield f"angles = sorted(rng.sample(range(0, 360, 15), {part.length}))"
             yield "points = [cmath.rect(49, angle * cmath.pi / 180) for angle in angles]"
             yield f"{rows} = [[round(50 + point.real), round(50 + point.imag)] for point in points]"
-            self._rule(polygon.Convex, name)
         else:
             yield f"{rows} = []"
             yield f"for _ in range({part.length}):"
@@ -210,31 +205,30 @@ class _Writer:
 
     def _graph(self, part: Part, graph: graphs.Graph) -> Iterator[str]:
         name, nodes, rows = graph.name, graph.count, _rows_name(part)
-        self._range(name), self._range(graph.other)
-        is_tree = self._rule(trees.Tree, name)
-        spanning = [self._rule(kind, name) for kind in (graphs.Connected, graphs.ReachesAll, graphs.ReachesLast)]
-        forward = [self._rule(kind, name) for kind in (graphs.Acyclic, sequences.Ordered, trees.Downward)]
-        simple = [self._rule(kind, name) for kind in (graphs.NoRepeatedEdges, graphs.NoOppositeEdges)]
-        pair = (
-            f"rng.sample(range({nodes}), 2)"
-            if self._rule(graphs.NoLoops, name) or forward[0]
-            else f"rng.choices(range({nodes}), k=2)"
-        )
-        pair = f"sorted({pair})" if any(forward) else pair
+        self._kept.update(self._format.pointers(nodes))
+
+        def has(*kinds: type[Rule]) -> bool:
+            return sum(bool(self._rule(kind, name)) for kind in kinds) > 0
+
+        from_the_first = has(graphs.ReachesAll, graphs.ReachesLast, trees.Downward)
+        in_order = has(sequences.Ordered)
+        has_no_loops = has(graphs.NoLoops, graphs.Acyclic)
+        pair = f"rng.sample(range({nodes}), 2)" if has_no_loops else f"rng.choices(range({nodes}), k=2)"
+        pair = f"sorted({pair})" if has(graphs.Acyclic) or in_order else pair
         tree = f"[[rng.randrange(node), node] for node in range(1, {nodes})]"
-        if is_tree:
+        if has(trees.Tree):
             yield f"edges = {tree}  # a tree"
-        elif any(spanning):
+        elif has(graphs.Connected) or from_the_first:
             yield f"edges = {tree}  # connects the graph"
             yield f"edges += [{pair} for _ in range({part.length} - len(edges))]"
         else:
             yield f"edges = [{pair} for _ in range({part.length})]"
-        if any(simple) and not is_tree:
-            key = "frozenset" if simple[1] else "tuple"
+        if has(graphs.NoRepeatedEdges, graphs.NoOppositeEdges):
+            key = "frozenset" if has(graphs.NoOppositeEdges) else "tuple"
             yield f"edges = list({{{key}(edge): edge for edge in edges[::-1]}}.values())  # no repeats"
         yield "rng.shuffle(edges)"
         yield f"names = list(range({graph.first}, {nodes}{' + 1' * graph.first}))"
-        if not (spanning[1] or spanning[2] or forward[1] or forward[2]):
+        if not (from_the_first or in_order):
             yield "rng.shuffle(names)"
         rest = "".join(f", {self._value(other)}" for other in part.names[2:])
         yield f"{rows} = [[names[tail], names[head]{rest}] for tail, head in edges]"
@@ -247,7 +241,6 @@ class _Writer:
                 column = (
                     name if len(part.names) == 1 else f"row[{part.names.index(name)}] for row in {_rows_name(part)}"
                 )
-                self._range(rule.total)
                 yield f"{rule.total} = sum({column}){'' if rule.exact else ' + rng.randint(0, 10)'}"
 
     def printing(self, part: Part) -> Iterator[str]:

@@ -88,7 +88,9 @@ class Format:
         for pointer in pointers if drop else ():
             if case.row_count(pointer.name) not in ("", count):
                 case.drop_rows(pointer.name, pointer.lost(case, kept))
-        case.keep(count, kept, but=cut.done)
+        for part, rows in cut.rows.items():
+            part.keep_rows(case, rows)
+        case.keep(count, kept, but=cut.rows)
         for pointer in pointers:
             if pointer.name not in self.layout.counts:
                 pointer.renumber(case, kept)

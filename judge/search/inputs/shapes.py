@@ -74,11 +74,8 @@ class Varied(Shapes):
         return super().array(name, length, max(low, middle - span), min(high, middle + span))
 
     def places(self, name: str, length: int, low: int, high: int) -> list[int]:
-        return (
-            super().array(name, length, low, high)
-            if high < 100 or length == 1 or self.rng.random() < 0.7
-            else self.array(name, length, low, high)
-        )
+        is_spread = high < 100 or length == 1 or self.rng.random() < 0.7
+        return (super().array if is_spread else self.array)(name, length, low, high)
 
     def string(self, name: str, length: int, alphabet: str) -> str:
         letters = alphabet[: self._letters if len(alphabet) > 5 else 5]

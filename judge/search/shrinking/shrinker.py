@@ -20,7 +20,7 @@ _COARSE: list[Move] = [*_CUTS, values.lower_together]
 _CHEAP: list[Move] = [*_COARSE, values.simplify_words, values.lower_each]
 _COSTLY: list[Move] = [cuts.drop_from_two_counts, values.lower_related]
 _SMALL, _LARGE = 400, 2000  # bytes
-_MOST_PATIENCE = 400  # attempts spent on other failures, when the one in hand gets no smaller
+_MOST_PATIENCE = 300  # attempts spent on other failures, when the one in hand gets no smaller
 
 
 class Shrinker:
@@ -92,17 +92,18 @@ class Shrinker:
             before = self.best
             for format in self._formats(readings):
                 self._descend(self.best, format, _CHEAP, _COSTLY)
+            for format in readings[1:]:
+                self._descend(self.best, format, _CUTS)
 
     def _formats(self, readings: Sequence[Format]) -> Iterator[Format]:
         """With a validator, ever fewer rules: some of those learned may be no rules at all."""
-        yield from readings
+        yield from readings[:1]
         if self._checked and readings:
             format = readings[0]
             yield format.without(rule for rule in format.rules if rule.doubt)
-            yield format.without(rule for rule in format.rules if not isinstance(rule, AtLeast | Within))
-            yield format.without(
-                rule for rule in format.rules if not (isinstance(rule, AtLeast) and rule.name in format.layout.counts)
-            )
+            limits = [rule for rule in format.rules if isinstance(rule, AtLeast | Within)]
+            yield Format(format.layout, tuple(limits))
+            yield Format(format.layout, tuple(rule for rule in limits if rule.name in format.layout.counts))
         if not readings or (self._checked and len(self.best) > 40):
             yield plain_lines([self.best])
 
@@ -140,7 +141,7 @@ class Shrinker:
         attempts, rng = self._attempts, self._rng
         format = attempts.format
         if self._checked:
-            format = format.loosened(rule for rule in format.rules if rng.random() < rule.doubt or rng.random() < 0.05)
+            format = format.loosened(rule for rule in format.rules if rng.random() < max(rule.doubt, 0.05))
         if len(attempts.current) < _SMALL and rng.random() < 0.3:
             return mutate(format, attempts.cases, rng)
         largest = max((attempts.cases[0].number(count) for count in format.sizes), default=1)

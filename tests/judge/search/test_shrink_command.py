@@ -57,6 +57,13 @@ def test_a_checker_that_needs_no_answer_needs_no_reference(judge):
     assert judge.read("edge/shrunk-1.in") == "2\n1 1\n"
 
 
+def test_a_failure_that_only_warm_runs_show_is_not_believed(judge):
+    is_warm = "'forking' in ' '.join(__import__('sys').orig_argv)"
+    judge.write(FILES | {"sol.py": READ + f"print(sum(set(a)) + ({is_warm}))"})
+    judge("shrink", "sol.py", "--case", "big", "--reference", "slow.py")
+    assert judge.read("edge/shrunk-1.in") == "2\n1 1\n"
+
+
 def test_a_case_that_passes_is_left_alone(judge):
     done = judge.write(FILES)("shrink", "sol.py", "--case", "1")
     assert done.returncode == 0 and "nothing to shrink" in done.stdout

@@ -83,6 +83,11 @@ def test_a_long_cycle_is_shortened_though_none_of_its_edges_can_go():
     assert len(shrunk("60 60\n" + "".join(rows), has_marked_cycle).splitlines()) <= 4
 
 
+def test_a_tree_is_cut_though_its_weights_keep_a_rule_of_their_own():
+    text = "6\n1 2 3\n3 1 5\n3 4 1\n5 3 2\n6 5 4\n"
+    assert len(shrunk(text, lambda text: text.count("\n") > 2).splitlines()) == 3
+
+
 def test_text_of_no_known_format_loses_lines_and_tokens():
     text = "let x = 12\nprint x + 7 * y\n\nif x then boom 3.5\nend\n"
     assert shrunk(text, lambda text: "boom" in text.split()) == "boom\n"

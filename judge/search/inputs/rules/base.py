@@ -53,7 +53,7 @@ class Cut:
 
     count: str
     kept: Sequence[int]
-    done: list[Part] = field(default_factory=list)  # parts whose rows a rule has chosen itself
+    rows: dict[Part, list[int]] = field(default_factory=dict)  # where a rule has chosen which rows stay
 
 
 @dataclass(frozen=True)

@@ -61,17 +61,14 @@ class EdgeRule(Rule):
     count: str
     first: int
     usual_doubt: ClassVar[float] = 0
+    is_tree: ClassVar[bool] = False
 
     @classmethod
     def propose(cls, evidence: Evidence) -> Iterator[Rule]:
         for graph in evidence.found(Graph):
-            if evidence.layout.part_of[graph.name].length.count != graph.count or not graph.is_tree(evidence):
+            if not any(rule.is_tree for rule in evidence.found(EdgeRule, graph.name)):  # which says it all
                 doubt = evidence.doubt(graph.name, cls.usual_doubt)
                 yield cls(graph.name, graph.other, graph.count, graph.first, doubt=doubt)
-
-    def is_tree(self, evidence: Evidence) -> bool:
-        connected = Connected(self.name, self.other, self.count, self.first)
-        return all(len(case[self.name]) < case.number(self.count) and connected.holds(case) for case in evidence.cases)
 
     def edges(self, case: Case) -> list[Edge]:
         first = self.first

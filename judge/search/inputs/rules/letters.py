@@ -42,18 +42,10 @@ class Letters(Rule):
     def propose(cls, evidence: Evidence) -> Iterator[Rule]:
         names = [name for name, part in evidence.layout.part_of.items() if part.joined]
         seen = {name: set().union(*(case[name] for case in evidence.cases)) for name in names}
+        # A text and a pattern share their letters, though a short pattern shows few of them.
+        shared = [set().union(*(one for one in seen.values() if one.issubset(family))) for family in _FAMILIES]
         for name, letters in seen.items():
-            # A text and a pattern share their letters, though a short pattern shows few of them.
-            for family in _FAMILIES:
-                if letters.issubset(family):
-                    letters = letters.union(
-                        *(
-                            other
-                            for other in seen.values()
-                            if other.issubset(family) and (other & letters or family == ascii_lowercase)
-                        )
-                    )
-            yield cls(name, _alphabet(letters))
+            yield cls(name, _alphabet(next((pool for pool in shared if letters <= pool), letters)))
 
     def holds(self, case: Case) -> bool:
         return set(case[self.name]).issubset(self.alphabet)

@@ -32,6 +32,8 @@ def _kept_ancestors(parents: Sequence[int], kept: Sequence[int]) -> dict[int, in
 
 
 class Tree(Connected):
+    is_tree = True
+
     @classmethod
     def propose(cls, evidence: Evidence) -> Iterator[Rule]:
         for graph in evidence.found(Graph):
@@ -61,9 +63,7 @@ class Tree(Connected):
                 edges[row] = (node, above) if is_reversed else (above, node)
                 rows.append(row)
         self.set_edges(case, edges)
-        part = case.layout.part_of[self.name]
-        part.keep_rows(case, sorted(rows))
-        cut.done.append(part)
+        cut.rows[case.layout.part_of[self.name]] = sorted(rows)
 
     def describe(self) -> str:
         return "the graph is a tree"
@@ -104,8 +104,9 @@ class Parents(Rule):
     @classmethod
     def propose(cls, evidence: Evidence) -> Iterator[Rule]:
         for name in evidence.numbers(Array, Rows):
-            length = evidence.layout.part_of[name].length
-            if evidence.found(Tree, name) or any(tree.other == name for tree in evidence.found(Tree)):
+            part = evidence.layout.part_of[name]
+            length = part.length
+            if evidence.found(Tree, part.names[0]):
                 continue
             for rule in evidence.found(Within, name):
                 if rule.count == length.count and length.plus == rule.spare - 1 and length.times == 1:
