@@ -101,6 +101,8 @@ def contract_edges(attempts: Attempts, place: int) -> None:
         for _, edge in gone:
             components.join(*edge)
         nodes = range(case.number(graph.count))
+        if not gone:
+            return False
         last = components.leader(nodes[-1])  # the last node is often the goal, so it stays last
         names = [nodes[-1] if (name := components.leader(node)) == last else name for node in nodes]
         for rule in format.pointers(graph.count):
@@ -109,7 +111,7 @@ def contract_edges(attempts: Attempts, place: int) -> None:
         return attempts.offer(place, format.cut(case, graph.count, sorted(set(names))))
 
     for graph in format.rules:
-        if isinstance(graph, Graph):
+        if isinstance(graph, Graph) and {graph.name, graph.other} <= {p.name for p in format.pointers(graph.count)}:
             rows = attempts.cases[place].row_count(graph.name)
             if rows not in ("", graph.count):
                 _drop_runs(attempts, partial(_total, attempts, place, rows), partial(keep, graph))
