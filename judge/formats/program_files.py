@@ -17,7 +17,7 @@ def programs_in(folder: Path) -> list[Path]:
 
 def _looks_like_program(path: Path) -> bool:
     left_by_editor = path.name.startswith((".", "#")) or path.name.endswith("~")
-    return bool(path.suffix) and path.suffix not in _NOT_PROGRAMS and not left_by_editor and path.is_file()
+    return bool(path.suffix) and path.suffix.lower() not in _NOT_PROGRAMS and not left_by_editor and path.is_file()
 
 
 def named_program(folder: Path, stem: str) -> Path | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -11,6 +12,15 @@ class Submission(NamedTuple):
     source: bytes
     language: str  # our name for it, or empty
     site_language: str  # the user's --language, or empty
+
+
+def main_class(language: str, file: str) -> str:
+    """The class that a JVM is to start, for a file sent under this name. Empty for other languages."""
+    stem = Path(file).stem
+    if language != "kotlin":
+        return stem if language == "java" else ""
+    stem = re.sub(r"\W", "_", stem)  # as kotlinc names the class that it makes of a file
+    return f"_{stem}Kt" if stem[0].isdigit() else f"{stem[0].upper()}{stem[1:]}Kt"
 
 
 class Ruling(NamedTuple):

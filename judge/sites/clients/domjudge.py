@@ -15,7 +15,7 @@ from requests.utils import get_netrc_auth
 
 from judge.languages.java import required_name
 from judge.model import JudgeError, Site
-from judge.sites.client import Ruling, Submission
+from judge.sites.client import Ruling, Submission, main_class
 from judge.sites.clients.web import SiteError, Web, host_of
 
 
@@ -76,13 +76,11 @@ class Domjudge:
         return (stem or "solution") + path.suffix
 
     def _entry_point(self) -> str:
-        name = Path(self._name)
-        if self._submission.language == "java":
-            return Path(required_name(self._submission.path)).stem
-        if name.suffix == ".kt":  # the class that kotlinc makes of the file
-            stem = re.sub(r"\W", "_", name.stem)
-            return f"_{stem}Kt" if stem[0].isdigit() else f"{stem[0].upper()}{stem[1:]}Kt"
-        return name.name
+        language = self._submission.language
+        return (
+            main_class(language, required_name(self._submission.path) if language == "java" else self._name)
+            or self._name
+        )
 
     def send(self) -> str:
         files = [("code[]", (self._name, self._submission.source))]

@@ -10,11 +10,12 @@ from pathlib import Path
 
 from judge.languages.java import required_name
 from judge.model import JudgeError, Site
-from judge.sites.client import Ruling, Submission
+from judge.sites.client import Ruling, Submission, main_class
 from judge.sites.clients.web import SiteError, Web, host_of
 
 _LANGUAGES = {
     **{"python": "Python 3", "pypy": "Python 3", "c": "C", "cpp": "C++", "java": "Java", "rust": "Rust", "go": "Go"},
+    "kotlin": "Kotlin",
     "javascript": "JavaScript (Node.js)",
 }
 _LAST_PENDING, _JUDGE_ERROR, _ACCEPTED = 5, 6, 16
@@ -68,7 +69,7 @@ class Kattis:
         path, java = self._submission.path, self._submission.language == "java"
         name = required_name(path) if java else path.name
         form = {"submit": "true", "submit_ctr": "2", "script": "true", "problem": self._site.id}
-        form |= {"language": self.language, "mainclass": Path(name).stem if java else "", "tag": ""}
+        form |= {"language": self.language, "mainclass": main_class(self._submission.language, name), "tag": ""}
         files = [("sub_file[]", (name, self._submission.source, "application/octet-stream"))]
         text = self._web.request("POST", self._submit, data=form, files=files).text
         if match := re.search(r"Submission ID: (\d+)", text):
