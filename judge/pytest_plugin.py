@@ -11,7 +11,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("golden-judge").addoption
     add("--judge", action="store_true", help="also judge the problem set, one test per solution and case")
     add("--judge-target", action="append", metavar="TARGET", help="judge this, as `judge run TARGET` does; repeatable")
-    add("--judge-tests", metavar="PATH", help="a folder, zip or Kattis package to judge the targets against")
+    add("--judge-tests", metavar="PATH", help="a folder, zip or package to judge the targets against")
     add("--judge-python", metavar="EXE", help="the interpreter for .py solutions")
     add("--judge-time-factor", type=float, default=1.0, metavar="F", help="stretch every time limit")
 

@@ -173,6 +173,12 @@ def shown_points(points: float) -> str:
     return f"{points:.4f}".rstrip("0").rstrip(".")
 
 
+def stored_points(points: float) -> float:
+    """For a report, where 30 reads better than 30.0."""
+    rounded = round(points, 6)
+    return int(rounded) if float(rounded).is_integer() else rounded
+
+
 class Surprise(NamedTuple):
     """How a solution's results differ from those expected of it."""
 

@@ -1,1 +1,1 @@
-"""Writing a problem: starting it, generating its tests and verifying them."""
+"""Writing a problem: starting it, making and verifying its tests, and explaining its answers."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.authoring.checks import Finding, Subject, answers, checker, inputs, outputs, pins, solutions, source
+from judge.authoring.checks import Conclusion, Subject, answers, checker, inputs, outputs, pins, solutions, source
 from judge.grading.prepare import excused, with_answers, with_time_limit
 from judge.model import JudgeError, Problem
 from judge.session import Session
@@ -22,8 +22,8 @@ CHECKS = {
 }
 
 
-def verify(session: Session, problem: Problem) -> Iterator[tuple[str, Finding]]:
-    """Each finding, with the name of its check."""
+def verify(session: Session, problem: Problem) -> Iterator[tuple[str, Conclusion]]:
+    """Each conclusion, with the name of its check."""
     if not problem.cases:
         raise JudgeError(f"{problem.name} has no tests")
     if unanswered := [case.name for case in problem.cases if excused(case)]:
@@ -33,10 +33,10 @@ def verify(session: Session, problem: Problem) -> Iterator[tuple[str, Finding]]:
         raise JudgeError(problem.incomplete)
     subject = Subject(session, session.stretched(with_time_limit(session, with_answers(session, problem))))
     for caveat in problem.caveats:
-        yield "limited", Finding(None, caveat)
+        yield "limited", Conclusion(None, caveat)
     for name, check in CHECKS.items():
         session.progress(f"{problem.name}: {name}")
-        for finding in check(subject):
-            yield name, finding
-            if finding.fatal:
+        for conclusion in check(subject):
+            yield name, conclusion
+            if conclusion.fatal:
                 return

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from argparse import Namespace
 
-from judge.commands import findings
+from judge.commands import counterexample
 from judge.files import write_file
 from judge.model import JudgeError, Problem
 from judge.render.terminal import Terminal
@@ -53,5 +53,6 @@ def _list(title: str, lines: list[str], terminal: Terminal) -> None:
 def doubt_of(data: bytes, source: GuessedSource) -> str:
     """Why a made-up input that no validator has seen may be no counterexample."""
     if broken := source.broken_by(data):
-        return f"{findings.NO_VALIDATOR}. It does not count if the statement promises that {', or that '.join(broken)}"
-    return findings.NO_VALIDATOR
+        promises = ", or that ".join(broken)
+        return f"{counterexample.NO_VALIDATOR}. It does not count if the statement promises that {promises}"
+    return counterexample.NO_VALIDATOR

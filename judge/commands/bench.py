@@ -24,7 +24,7 @@ _PATIENCE = 5  # times the problem's own limit, since a slow rival is the point
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("targets", nargs="+", metavar="TARGET", help="solution files, or a problem to time beside its rivals")
-    add("--tests", type=Path, metavar="PATH", help="a folder, zip or Kattis package to run on")
+    add("--tests", type=Path, metavar="PATH", help="a folder, zip or package to run on")
     add("--case", metavar="NAME", help="run this case only")
     add("--runs", type=flags.number(int, 1, 10_000), default=5, metavar="N", help="runs of each (default: 5)")
     flags.add_judging_flags(parser)

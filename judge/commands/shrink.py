@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from judge.commands import findings, flags, why
+from judge.commands import counterexample, flags, why
 from judge.formats.finder import Finder, solution_file
 from judge.formats.naming import ANSWER_SUFFIXES
 from judge.grading.prepare import only_case, prepare
@@ -29,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
     failing = parser.add_mutually_exclusive_group(required=True).add_argument
     failing("--case", metavar="NAME", help="the test that fails")
     failing("--input", type=Path, metavar="FILE", help="the input that fails")
-    add("--tests", type=Path, metavar="PATH", help="a folder, zip or Kattis package that holds the tests")
+    add("--tests", type=Path, metavar="PATH", help="a folder, zip or package that holds the tests")
     add("--solution", type=Path, metavar="FILE", help="try this in place of the problem's own solution")
     add("--reference", type=Path, metavar="FILE", help="a program that is slow but right")
     add("--validator", type=Path, metavar="FILE", help="a program that exits with 0 or 42 on a valid input")
@@ -43,7 +43,7 @@ def configure(parser: ArgumentParser) -> None:
 def execute(args: Namespace, terminal: Terminal) -> int:
     with Session(flags.options(args), terminal) as session:
         problem = _problem(session, args)
-        solution, folder = problem.solutions[0], findings.folder_for(problem, args)
+        solution, folder = problem.solutions[0], counterexample.folder_for(problem, args)
         judged, case = _with_case(session, flags.overridden(problem, args), args)
         trial = build_trial(session, judged, solution, Helpers(None, args.reference, args.validator))
         if isinstance(trial, Result):
@@ -57,11 +57,13 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         if shrunk.best is failure:
             return _nothing_smaller(trial, case, shrunk, is_known, terminal)
         path = save(shrunk.best, None, folder, "shrunk")
-        findings.add_to_next_run(path, problem, solution, args)
-        findings.show_shrunk(failure, shrunk, terminal)
+        counterexample.add_to_next_run(path, problem, solution, args)
+        counterexample.show_shrunk(failure, shrunk, terminal)
         if not shrunk.cut_short:
             why.say_of_search(trial, solution, shrunk.best, args, terminal)
-    findings.show_saved(path, "" if trial.validators else findings.NO_VALIDATOR, problem, solution, args, terminal)
+    counterexample.show_saved(
+        path, "" if trial.validators else counterexample.NO_VALIDATOR, problem, solution, args, terminal
+    )
     return 1
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from judge.commands import findings, flags
+from judge.commands import counterexample, flags
 from judge.model import JudgeError, Problem, Solution
 from judge.render import screen
 from judge.render import slowest as lines
@@ -44,7 +44,7 @@ def check_flags(args: Namespace, problem: Problem) -> None:
 
 
 def execute(trial: Trial, problem: Problem, solution: Solution, seed: int, args: Namespace, terminal: Terminal) -> int:
-    session, seconds, folder = trial.grader.session, args.seconds or SECONDS, findings.folder_for(problem, args)
+    session, seconds, folder = trial.grader.session, args.seconds or SECONDS, counterexample.folder_for(problem, args)
     terminal.say(escape(f"looking for the slowest input of {solution.name}; --seed {seed} builds the same shapes"))
     search: SlowSearch | None = None
 
@@ -66,16 +66,16 @@ def execute(trial: Trial, problem: Problem, solution: Solution, seed: int, args:
     finally:  # before anything more is shown, since the terminal may have gone
         paths = _save(search, folder) if search else []
         for path in paths:
-            findings.add_to_next_run(path, problem, solution, args)
+            counterexample.add_to_next_run(path, problem, solution, args)
     if not search or not (search.slowest or search.failures):
         if search and not search.untried and search.unusable:
             raise JudgeError("no valid input of that size could be built")
         raise JudgeError(f"no input of that size was run in {seconds:g} s; raise --seconds")
     _show_summary(search, trial, terminal)
-    doubt = "" if trial.validators else f"{findings.NO_VALIDATOR}; if it does, delete it"
+    doubt = "" if trial.validators else f"{counterexample.NO_VALIDATOR}; if it does, delete it"
     for measured, path in zip(search.failures.values(), paths):
         terminal.say("", *screen.failure_screen(measured.result, terminal.paint))
-        findings.show_saved(path, doubt, problem, solution, args, terminal)
+        counterexample.show_saved(path, doubt, problem, solution, args, terminal)
     return 1 if paths else 0
 
 

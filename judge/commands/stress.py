@@ -7,13 +7,13 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from judge.commands import assumptions, findings, flags, slowest, why
+from judge.commands import assumptions, counterexample, flags, slowest, why
 from judge.formats.finder import Finder, solution_file
 from judge.model import JudgeError, Problem, Solution
 from judge.render import screen
 from judge.render.terminal import Terminal
 from judge.results import Result
-from judge.search.find import Tally, dropped_inputs, find
+from judge.search.find import Progress, dropped_inputs, find
 from judge.search.saving import save
 from judge.search.setup import Generator, Helpers, build_source, build_trial
 from judge.search.shrink import Shrunk, shrink
@@ -46,7 +46,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     seed = int.from_bytes(os.urandom(3)) if args.seed is None else args.seed
     with Session(flags.options(args), terminal) as session:
         problem, solution = _subject(session, args)
-        folder = findings.folder_for(problem, args)
+        folder = counterexample.folder_for(problem, args)
         assumptions.check_draft(args)
         slowest.check_flags(args, problem)
         generator = None if args.generator is None else Generator.parse(args.generator)
@@ -65,35 +65,35 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         if not trial.references and not trial.grader.interactor:
             judged = "crashes, limits and the checker" if trial.grader.checkers else "crashes and limits"
             session.note(f"there is no --reference, so no answer is compared: only {judged} are judged")
-        tally = Tally()
+        progress = Progress()
         try:
-            failure = find(source, trial, seconds, tally)
+            failure = find(source, trial, seconds, progress)
         except KeyboardInterrupt:
-            _show_search(tally, None, terminal)
+            _show_search(progress, None, terminal)
             raise
         if failure is None:
-            _show_search(tally, None, terminal)
-            if generator and tally.repeats > 2 * tally.tried:
+            _show_search(progress, None, terminal)
+            if generator and progress.repeats > 2 * progress.tried:
                 session.note("warning: most inputs were repeats: the generator has few to give, or ignores its seed")
             return 0
         shrunk = Shrunk(failure, 0, cut_short=True)
         try:
             with suppress(KeyboardInterrupt):
-                _show_search(tally, failure, terminal)
-                if not tally.interrupted:
+                _show_search(progress, failure, terminal)
+                if not progress.interrupted:
                     shrunk = shrink(failure, trial, source, max(_SHRINK_SECONDS, seconds))
         finally:  # before anything more is shown, since the terminal may have gone
             original = failure.input if not (trial.validators or guessed) and shrunk.best is not failure else None
             path = save(shrunk.best, original, folder)
-            doubt = f"{findings.NO_VALIDATOR}; the original is {path.stem}.original" if original else ""
+            doubt = f"{counterexample.NO_VALIDATOR}; the original is {path.stem}.original" if original else ""
             if guessed and not trial.validators:
                 doubt = assumptions.doubt_of(shrunk.best.input, guessed)
             else:  # a mere guess must not fail later runs
-                findings.add_to_next_run(path, problem, solution, args)
-        findings.show_shrunk(failure, shrunk, terminal)
+                counterexample.add_to_next_run(path, problem, solution, args)
+        counterexample.show_shrunk(failure, shrunk, terminal)
         if not shrunk.cut_short:
             why.say_of_search(trial, solution, shrunk.best, args, terminal)
-    findings.show_saved(path, doubt, problem, solution, args, terminal)
+    counterexample.show_saved(path, doubt, problem, solution, args, terminal)
     return 1
 
 
@@ -116,11 +116,11 @@ def _subject(session: Session, args: Namespace) -> tuple[Problem, Solution]:
     return problem, solution_file(problem.solutions[0].source.path)
 
 
-def _show_search(tally: Tally, failure: Failure | None, terminal: Terminal) -> None:
-    pace = f"in {tally.seconds:.1f} s ({tally.tried / max(tally.seconds, 1e-9):.0f} inputs per second)"
-    skipped = f"; {plural(tally.repeats, 'repeat')} not counted" if tally.repeats else ""
-    skipped += f"; of the others, {dropped_inputs(tally)}" if tally.dropped else ""
+def _show_search(progress: Progress, failure: Failure | None, terminal: Terminal) -> None:
+    pace = f"in {progress.seconds:.1f} s ({progress.tried / max(progress.seconds, 1e-9):.0f} inputs per second)"
+    skipped = f"; {plural(progress.repeats, 'repeat')} not counted" if progress.repeats else ""
+    skipped += f"; of the others, {dropped_inputs(progress)}" if progress.dropped else ""
     if failure:
-        terminal.say(f"{failure.result.verdict} on input {tally.tried:,}, {pace}{skipped}")
+        terminal.say(f"{failure.result.verdict} on input {progress.tried:,}, {pace}{skipped}")
     else:
-        terminal.say(f"{terminal.paint('no failure', 'good')} on {plural(tally.tried, 'input')} {pace}{skipped}")
+        terminal.say(f"{terminal.paint('no failure', 'good')} on {plural(progress.tried, 'input')} {pace}{skipped}")

@@ -16,7 +16,7 @@ _MARKS = {True: ("ok  ", "good"), False: ("FAIL", "bad"), None: ("skip", "warnin
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("problems", nargs="*", metavar="PROBLEM", help="a problem or a Kattis package (default: all)")
+    parser.add_argument("problems", nargs="*", metavar="PROBLEM", help="a problem or a package (default: all)")
     flags.add_machine_flags(parser)
     add = parser.add_argument_group("mutants").add_argument
     add("--mutants", action="store_true", help="instead, see whether the tests notice small mistakes in the solution")
@@ -43,12 +43,12 @@ def execute(args: Namespace, terminal: Terminal) -> int:
             if problem.bare:
                 raise JudgeError(f"{problem.name} has no problem.toml or problem.yaml, so there is nothing to verify")
             terminal.say(terminal.paint(escape(problem.name), "strong"))
-            for check, finding in verify(session, problem):
-                mark = terminal.paint(*_MARKS[finding.passed])
-                unchecked += finding.passed is None
-                first, *rest = map(escape, finding.message.split("\n"))
+            for check, conclusion in verify(session, problem):
+                mark = terminal.paint(*_MARKS[conclusion.passed])
+                unchecked += conclusion.passed is None
+                first, *rest = map(escape, conclusion.message.split("\n"))
                 terminal.say(f"  {mark} {check:<8} {first}", *(f"{'':16}{line}" for line in rest))
-                if finding.passed is False:
+                if conclusion.passed is False:
                     failed[problem.name] = None
     total = plural(len(problems), "problem")
     if failed:

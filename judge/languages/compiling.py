@@ -163,8 +163,8 @@ def _is_gcc(language: Language, files: Files) -> bool:
 
 def _own_files_basis(recipe: str, language: Language, files: Files, dependencies: Path) -> _Basis:
     """For a compiler that sees only the files staged for it, or that lists those it read."""
-    own = Snapshot(files.folder / name for name in (*files.names, *files.helpers))
-    key = build_cache.digest(recipe, files.names, files.helpers, *own.contents.values())
+    own = Snapshot(files.folder / name for name in (*files.names, *files.loadable))
+    key = build_cache.digest(recipe, files.names, files.loadable, *own.contents.values())
 
     def held() -> bool:
         if language.family == "rust":

@@ -63,21 +63,21 @@ def staged_sources(originals: Mapping[str, Path], freely: bool) -> dict[str, Pat
     return staged
 
 
-def helpers_of(source: Path) -> dict[str, Path]:
+def loadable_sources(source: Path) -> dict[str, Path]:
     """The sources nearby that javac might load for this one, each under the path of its package."""
     own, folder = outline(source), source.parent.resolve()
     roots = [folder]
     if own.package and folder.parts[-len(own.package) :] == own.package:
         roots.append(folder.parents[len(own.package) - 1])
-    helpers: dict[str, Path] = {}
+    loadable: dict[str, Path] = {}
     for path in neighbours([source], roots, (".java",), words_in):
         declared = outline(path)
         name = str(Path(*declared.package, path.name))
         beside = path.parent == folder and declared.package == own.package and path.stem not in own.types
         in_its_package = declared.package != own.package and any(root / name == path for root in roots)
         if path.stem in declared.types and (beside or in_its_package):
-            helpers.setdefault(name, path)
-    return helpers
+            loadable.setdefault(name, path)
+    return loadable
 
 
 def main_class(build: Path, sources: Sequence[Path], entry: str | None, file_stem: str) -> str:

@@ -22,7 +22,7 @@ class Files(NamedTuple):
     names: list[str]  # relative to the folder, with the entry point first
     language: str | None  # None: an executable, or a folder with a build or run script
     originals: tuple[Path, ...]  # the user's files that these are, or are copies of
-    helpers: tuple[str, ...] = ()  # more files in the folder, which the compiler may load
+    loadable: tuple[str, ...] = ()  # more files in the folder, which the compiler may load
     aliases: tuple[tuple[str, str], ...] = ()  # each name that the judge gave a file, with the user's
 
 
@@ -56,14 +56,14 @@ def gather(source: Source, toolchain: Toolchain, new_path: Callable[[], Path], c
         entry = _entry(source, language, folder, names, list(originals))
         originals = {entry: originals[entry]} | originals
 
-    copies, helpers = originals, {}
+    copies, loadable = originals, {}
     if language and language.family == "java":
         from judge.languages import java
 
         copies = java.staged_sources(originals, language.is_stock)
         if path.is_file() and language.is_stock and not confined:
-            helpers = {one: helper for one, helper in java.helpers_of(path).items() if one not in copies}
-    everything = copies | helpers
+            loadable = {one: file for one, file in java.loadable_sources(path).items() if one not in copies}
+    everything = copies | loadable
     # These compilers must see nothing else. A command of the user's own may name other files in the folder.
     on_jvm = language and language.family in ("java", "kotlin") and language.is_stock
     if on_jvm or source.constants or any(original != folder / one for one, original in copies.items()):
@@ -74,7 +74,7 @@ def gather(source: Source, toolchain: Toolchain, new_path: Callable[[], Path], c
             (folder / one).write_bytes(text.removeprefix(BOM_UTF8) if on_jvm else text)  # javac cannot read one
             (folder / one).chmod(original.stat().st_mode | 0o200)
     aliases = tuple((Path(one).name, real.name) for one, real in copies.items() if Path(one).name != real.name)
-    return Files(folder, list(copies), name, tuple(everything.values()), tuple(helpers), aliases)
+    return Files(folder, list(copies), name, tuple(everything.values()), tuple(loadable), aliases)
 
 
 def _is_old_binary(source: Source, names: list[str], toolchain: Toolchain) -> bool:

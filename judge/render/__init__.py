@@ -1,1 +1,1 @@
-"""Results as a terminal screen, JSON or HTML."""
+"""Results as a terminal screen, JSON, HTML or CSV."""

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from judge.model import MIB, UNBOUNDED
 from judge.render import grid, screen
-from judge.results import Outcome
+from judge.results import Outcome, stored_points
 from judge.text import clip, escape
 
 Cell = str | float
@@ -43,11 +43,11 @@ def _row(outcome: Outcome) -> dict[str, Cell]:
         row["cpu_seconds"] = round(max(result.cpu_seconds for result in runs), 3)
         row["memory_mib"] = round(max(result.peak_bytes for result in runs) / MIB)
     if outcome.score and outcome.verdict != "JE":  # a blank asks the coach to look, where a 0 would pass for a mark
-        row["score"] = _number(outcome.score.points)
+        row["score"] = stored_points(outcome.score.points)
         if outcome.score.maximum != UNBOUNDED:
-            row["max_score"] = _number(outcome.score.maximum)
+            row["max_score"] = stored_points(outcome.score.maximum)
         for heading, group in zip(grid.headings(outcome.score), grid.columns(outcome.score)):
-            row[f"group {escape(heading)}"] = _number(group.points)
+            row[f"group {escape(heading)}"] = stored_points(group.points)
     return row
 
 
@@ -57,10 +57,6 @@ def _reason(outcome: Outcome) -> str:
         return outcome.surprise.reason if outcome.surprise else "; ".join(outcome.problem.caveats)
     where = f"{failure.case}: " if failure.case else ""
     return clip(where + " ".join(failure.message.split()), 300)
-
-
-def _number(points: float) -> float:
-    return int(points) if float(points).is_integer() else round(points, 6)
 
 
 def _text(text: str) -> str:

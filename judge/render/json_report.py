@@ -6,7 +6,7 @@ import json
 from collections.abc import Sequence
 
 from judge.model import UNBOUNDED
-from judge.results import Outcome, Score
+from judge.results import Outcome, Score, stored_points
 
 _FIELDS = ("problem", "solution", "case", "verdict", "cpu_seconds", "wall_seconds", "peak_bytes", "message")
 
@@ -38,8 +38,5 @@ def _score(score: Score, verdict: str | None) -> dict[str, object]:
 
 
 def _number(points: float) -> float | None:
-    """JSON has no infinity, and 30 reads better than 30.0."""
-    if points == UNBOUNDED:
-        return None
-    rounded = round(points, 6)
-    return int(rounded) if rounded == int(rounded) else rounded
+    """JSON has no infinity."""
+    return None if points == UNBOUNDED else stored_points(points)

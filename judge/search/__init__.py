@@ -1,1 +1,1 @@
-"""Looking for an input on which a solution fails, and making it small."""
+"""Looking for an input on which a solution fails or is slow, and making a failing one small."""

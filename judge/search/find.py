@@ -17,7 +17,7 @@ from judge.text import plural
 _EXTRA_FOR_FIRST_INPUT = 3.0  # seconds
 
 
-class Tally:
+class Progress:
     """How far a search got. The caller holds it, so that an interruption loses nothing."""
 
     def __init__(self) -> None:
@@ -31,13 +31,13 @@ class Tally:
 class _SearchClock(Clock):
     """It lets a run of the solution end, or a hang would pass for a search that found nothing."""
 
-    def __init__(self, seconds: float, trial: Trial, tally: Tally) -> None:
+    def __init__(self, seconds: float, trial: Trial, progress: Progress) -> None:
         super().__init__(seconds, self._show)
-        self._trial, self._tally = trial, tally
+        self._trial, self._progress = trial, progress
 
     @property
     def expired(self) -> bool:
-        return self.elapsed > self.seconds + (0 if self._tally.tried else _EXTRA_FOR_FIRST_INPUT)
+        return self.elapsed > self.seconds + (0 if self._progress.tried else _EXTRA_FOR_FIRST_INPUT)
 
     def check(self) -> None:
         if self._trial.judging:
@@ -46,23 +46,23 @@ class _SearchClock(Clock):
             super().check()
 
     def _show(self) -> None:
-        passed = f"{plural(self._tally.tried, 'input')} passed"
+        passed = f"{plural(self._progress.tried, 'input')} passed"
         self._trial.grader.session.progress(f"{passed}; {self.elapsed:.0f} of {self.seconds:g} s")
 
 
-def find(source: InputSource, trial: Trial, seconds: float, tally: Tally) -> Failure | None:
+def find(source: InputSource, trial: Trial, seconds: float, progress: Progress) -> Failure | None:
     """The first failure among the source's inputs, if one comes in time."""
-    clock = _SearchClock(seconds, trial, tally)
+    clock = _SearchClock(seconds, trial, progress)
     try:
-        failure = _first_failure(source, trial, clock, tally)
+        failure = _first_failure(source, trial, clock, progress)
     finally:
-        tally.seconds = clock.elapsed
-    if not tally.tried:
-        raise JudgeError(_why_nothing_was_tried(trial, tally))
+        progress.seconds = clock.elapsed
+    if not progress.tried:
+        raise JudgeError(_why_nothing_was_tried(trial, progress))
     return failure
 
 
-def _first_failure(source: InputSource, trial: Trial, clock: Clock, tally: Tally) -> Failure | None:
+def _first_failure(source: InputSource, trial: Trial, clock: Clock, progress: Progress) -> Failure | None:
     seen: dict[bytes, object] = {}
     found: list[Failure] = []  # as they come, since an earlier input may be stuck in a slow reference
 
@@ -86,33 +86,33 @@ def _first_failure(source: InputSource, trial: Trial, clock: Clock, tally: Tally
             with closing(trial.grader.session.pool.map(attempt, draws, waiting=clock.check)) as results:
                 for result in results:
                     if isinstance(result, Failure):
-                        tally.tried += 1
+                        progress.tried += 1
                         return result
                     if isinstance(result, Dropped):
-                        tally.dropped[result.reason] += 1
+                        progress.dropped[result.reason] += 1
                     else:
-                        tally.tried += result
-                        tally.repeats += not result
+                        progress.tried += result
+                        progress.repeats += not result
             clock.check()
     except (OutOfTime, KeyboardInterrupt) as stop:
-        tally.interrupted = isinstance(stop, KeyboardInterrupt)
+        progress.interrupted = isinstance(stop, KeyboardInterrupt)
         if found:
-            tally.tried += 1
+            progress.tried += 1
             return found[0]
-        if tally.interrupted:
+        if progress.interrupted:
             raise
     return None
 
 
-def _why_nothing_was_tried(trial: Trial, tally: Tally) -> str:
-    if set(tally.dropped) == {"too large"}:
+def _why_nothing_was_tried(trial: Trial, progress: Progress) -> str:
+    if set(progress.dropped) == {"too large"}:
         names = " or ".join(reference.path.name for reference in trial.references)
-        return f"the reference {names} finished none of {plural(tally.dropped.total(), 'input')}; make them smaller"
-    if tally.dropped:
-        return f"no input could be used: {dropped_inputs(tally)}"
-    return f"no input was made and answered in {tally.seconds:.0f} s; make them smaller, or raise --seconds"
+        return f"the reference {names} finished none of {plural(progress.dropped.total(), 'input')}; make them smaller"
+    if progress.dropped:
+        return f"no input could be used: {dropped_inputs(progress)}"
+    return f"no input was made and answered in {progress.seconds:.0f} s; make them smaller, or raise --seconds"
 
 
-def dropped_inputs(tally: Tally) -> str:
+def dropped_inputs(progress: Progress) -> str:
     words = {"invalid": "broke the validator's rules", "too large": "had no answer from the reference in its limits"}
-    return ", ".join(f"{count:,} {words.get(reason, reason)}" for reason, count in tally.dropped.most_common())
+    return ", ".join(f"{count:,} {words.get(reason, reason)}" for reason, count in progress.dropped.most_common())

@@ -141,9 +141,6 @@ class Trial:
         self._no_answer = grader.session.pool.new_path()
         self._no_answer.touch()
 
-    def with_solution(self, name: str, solution: Program) -> Trial:
-        return Trial(self.grader, name, solution, self.references, self.validators)
-
     def valid(self, worker: Worker, data: bytes) -> bool:
         try:
             self._warm.validate(worker, self.case(worker, data))

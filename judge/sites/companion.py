@@ -60,9 +60,7 @@ def parse(body: bytes) -> Task:
             (_field(one, "input", (str,)), _field(one, "output", (str,))) for one in _field(message, "tests", (list,))
         ),
         _field(message, "interactive", (bool,), False),
-        IoFiles(
-            *(_field(stream, "fileName", (str,), "") if stream.get("type") == "file" else "" for stream in streams)
-        ),
+        IoFiles(*map(_file_name, streams)),
         any(stream.get("type") == "regex" for stream in streams),
         _field(batch, "id", (str,), ""),
         _field(batch, "size", (int,), 1),
@@ -70,7 +68,7 @@ def parse(body: bytes) -> Task:
 
 
 class _Handler(BaseHTTPRequestHandler):
-    server: Listener
+    server: CompanionServer
     timeout = 10
 
     def do_POST(self) -> None:
@@ -106,7 +104,7 @@ class _Handler(BaseHTTPRequestHandler):
         """The command says what happened."""
 
 
-class Listener(ThreadingHTTPServer):
+class CompanionServer(ThreadingHTTPServer):
     """Puts each task, or the reason for refusing a post, on `events`."""
 
     request_queue_size = 64
@@ -124,10 +122,10 @@ class Listener(ThreadingHTTPServer):
         """A client that hangs up or stalls is no news."""
 
 
-def listen(ports: Sequence[int]) -> Listener:
+def listen(ports: Sequence[int]) -> CompanionServer:
     for port in ports:
         try:
-            return Listener(port)
+            return CompanionServer(port)
         except OSError as error:
             reason = error.strerror
     raise JudgeError(f"cannot listen on port {' or '.join(map(str, ports))}: {reason}; name another with --port")

@@ -19,7 +19,7 @@ from judge.formats.native.manifest import FORMAT, read_manifest
 from judge.formats.native.problem_set import CONTEST_TESTS, scripts_folder, scripts_of
 from judge.formats.native.stubs import fingerprint
 from judge.model import JudgeError, Site
-from judge.sites.companion import Listener, Task
+from judge.sites.companion import CompanionServer, Task
 from judge.sites.import_settings import ImportSettings
 from judge.sites.known import identify, judge_of
 from judge.text import shown_path
@@ -47,7 +47,7 @@ def folder_name(title: str) -> str:
     return name
 
 
-def receive(listener: Listener, settings: ImportSettings, once: bool) -> Iterator[Imported | str]:
+def receive(listener: CompanionServer, settings: ImportSettings, once: bool) -> Iterator[Imported | str]:
     """Yields each import, or a complaint about a post."""
     received: Counter[str] = Counter()
     while True:

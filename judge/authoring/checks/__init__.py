@@ -11,7 +11,9 @@ from judge.model import Problem
 from judge.session import Session
 
 
-class Finding(NamedTuple):
+class Conclusion(NamedTuple):
+    """One line of what `judge verify` prints."""
+
     passed: bool | None  # None: it is named as not checked
     message: str
     fatal: bool = False  # the later checks cannot run
@@ -28,6 +30,6 @@ class Subject:
         return self.session.pool.call(lambda worker: Grader(self.session, worker, self.problem))
 
 
-def findings(faults: Sequence[str], otherwise: str) -> list[Finding]:
+def conclusions(faults: Sequence[str], otherwise: str) -> list[Conclusion]:
     """One failure for each fault, or one pass if there is none."""
-    return [Finding(False, fault) for fault in faults] or [Finding(True, otherwise)]
+    return [Conclusion(False, fault) for fault in faults] or [Conclusion(True, otherwise)]

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from judge.authoring.checks import Finding, Subject, findings
+from judge.authoring.checks import Conclusion, Subject, conclusions
 from judge.grading.grader import Grader
 from judge.grading.references import BuiltReference, build_references
 from judge.model import Case, JudgeError
@@ -18,13 +18,13 @@ class Confirmation(NamedTuple):
     fault: str = ""
 
 
-def check(subject: Subject) -> Iterator[Finding]:
+def check(subject: Subject) -> Iterator[Conclusion]:
     session, problem = subject.session, subject.problem
     if not problem.toolkit.golden_answers:
         return
     grader = subject.grader
     if problem.interactor:
-        yield Finding(True, "the interactor decides, so there are none to confirm")
+        yield Conclusion(True, "the interactor decides, so there are none to confirm")
         return
     faults, references = [], []
     own = [solution.source.path.read_bytes() for solution in problem.solutions]
@@ -41,7 +41,7 @@ def check(subject: Subject) -> Iterator[Finding]:
     done = list(session.pool.map(lambda worker, case: _confirm(grader, references, worker, case), problem.cases))
     faults += [confirmation.fault for confirmation in done if confirmation.fault]
     counts = Counter(confirmation.by for confirmation in done)
-    yield from findings(faults, ", ".join(f"{count} by {who}" for who, count in counts.items()))
+    yield from conclusions(faults, ", ".join(f"{count} by {who}" for who, count in counts.items()))
 
 
 def _confirm(grader: Grader, references: Sequence[BuiltReference], worker: Worker, original: Case) -> Confirmation:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from judge.authoring.checks import Finding, Subject, findings
+from judge.authoring.checks import Conclusion, Subject, conclusions
 from judge.model import Case, Verdict
 from judge.process.worker import Worker
 from judge.text import plural
@@ -32,7 +32,7 @@ def spoilt(answer: bytes) -> Iterator[tuple[str, bytes]]:
             yield change, answer[:-200] + last.string[: last.start()] + b"%d" % value + last.string[last.end() :]
 
 
-def check(subject: Subject) -> Iterator[Finding]:
+def check(subject: Subject) -> Iterator[Conclusion]:
     session, problem = subject.session, subject.problem
     if not problem.toolkit.golden_answers or not problem.checkers or problem.interactor:
         return
@@ -63,4 +63,4 @@ def check(subject: Subject) -> Iterator[Finding]:
         faults["numbers"] = "it rejects no answer with a number changed"
     rejected = sum(verdict == "WA" for _, _, verdict, _ in results)
     summary = f"accepts {plural(len(problem.cases), 'golden answer')} and rejects {rejected} spoilt ones"
-    yield from findings(list(faults.values()), summary)
+    yield from conclusions(list(faults.values()), summary)

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from judge.authoring.checks import Finding, Subject, findings
+from judge.authoring.checks import Conclusion, Subject, conclusions
 from judge.grading.validators import BuiltValidator, FunctionValidator, build_validators
 from judge.model import Case, Toolkit
 from judge.process.worker import Worker
 from judge.text import plural
 
 
-def check(subject: Subject) -> Iterator[Finding]:
+def check(subject: Subject) -> Iterator[Conclusion]:
     session, problem, toolkit = subject.session, subject.problem, subject.problem.toolkit
     validators = session.pool.call(lambda worker: build_validators(session, worker, problem))
     if not validators:
-        yield Finding(False, toolkit.validator_hint)
+        yield Conclusion(False, toolkit.validator_hint)
         return
     examples = (example.case for example in toolkit.example_outputs if example.valid_input)
     cases = list({case.name: case for case in (*problem.cases, *examples)}.values())
@@ -36,7 +36,7 @@ def check(subject: Subject) -> Iterator[Finding]:
         details = f" by {', '.join(validator.path.name for validator in validators)}"
     if invalid:
         details += f"; {plural(len(invalid), 'invalid input')} rejected"
-    yield from findings(faults, f"{len(cases)} valid{details}")
+    yield from conclusions(faults, f"{len(cases)} valid{details}")
 
 
 def _rejections(subject: Subject, validators: Sequence[BuiltValidator], cases: Sequence[Case]) -> list[str]:

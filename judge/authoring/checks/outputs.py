@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from judge.authoring.checks import Finding, Subject, findings
+from judge.authoring.checks import Conclusion, Subject, conclusions
 from judge.grading.submitted import copy_of
 from judge.languages.toolchain import Unavailable
 from judge.model import UNBOUNDED, ExampleOutput, Worth
@@ -14,14 +14,14 @@ from judge.process.worker import Worker
 from judge.text import plural, shown_path, some
 
 
-def check(subject: Subject) -> Iterator[Finding]:
+def check(subject: Subject) -> Iterator[Conclusion]:
     session, problem = subject.session, subject.problem
     examples = problem.toolkit.example_outputs
     if not examples:
         return
     if problem.interactor or problem.passes > 1:
         names = some([example.case.name for example in examples])
-        yield Finding(None, f"{names} not checked: one output is not enough to judge this problem")
+        yield Conclusion(None, f"{names} not checked: one output is not enough to judge this problem")
         return
     grader = subject.grader
     any_points = problem.worth and Worth(UNBOUNDED, checker_points="ignored")
@@ -40,7 +40,7 @@ def check(subject: Subject) -> Iterator[Finding]:
 
     faults = list(filter(None, session.pool.map(fault, examples)))
     right = sum(example.right for example in examples)
-    yield from findings(faults, f"{plural(right, 'right one')} accepted, {len(examples) - right} wrong rejected")
+    yield from conclusions(faults, f"{plural(right, 'right one')} accepted, {len(examples) - right} wrong rejected")
 
 
 def _some_source(subject: Subject) -> Path | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 
-from judge.authoring.checks import Finding, Subject
+from judge.authoring.checks import Conclusion, Subject
 from judge.formats.program_files import programs_in
 from judge.grading.expectations import is_settled
 from judge.grading.run import BuiltSolution, build_solution, outcomes
@@ -14,7 +14,7 @@ from judge.results import Outcome
 from judge.text import plural, shown_path, some
 
 
-def check(subject: Subject) -> Iterator[Finding]:
+def check(subject: Subject) -> Iterator[Conclusion]:
     session, problem = subject.session, subject.problem
     for folder, advice in problem.toolkit.unchecked.items():
         if any(map(session.toolchain.language_of, programs_in(folder))):
@@ -24,10 +24,10 @@ def check(subject: Subject) -> Iterator[Finding]:
         session.progress(f"{problem.name}: {solution.name}")
         if built := session.pool.call(partial(build_solution, grader=subject.grader, solution=solution)):
             outcome = _judged(built)
-            yield Finding(outcome.surprise is None, f"{solution.name} {_described(outcome)}")
+            yield Conclusion(outcome.surprise is None, f"{solution.name} {_described(outcome)}")
             confirmed = confirmed or solution.must_pass
     if not confirmed:
-        yield Finding(False, "no right solution can run here, so nothing confirms the answers")
+        yield Conclusion(False, "no right solution can run here, so nothing confirms the answers")
 
 
 def _judged(built: BuiltSolution) -> Outcome:

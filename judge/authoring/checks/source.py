@@ -8,19 +8,19 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from judge.authoring.checks import Finding, Subject, findings
+from judge.authoring.checks import Conclusion, Subject, conclusions
 from judge.model import Problem
 from judge.sites.known import size_fault
 
 
-def check(subject: Subject) -> Iterator[Finding]:
+def check(subject: Subject) -> Iterator[Conclusion]:
     problem = subject.problem
     if not problem.toolkit.source_header:
         return
     faults = [fault for solution in problem.solutions for fault in _faults(solution.source.path, problem)]
     if not problem.solutions:
         faults.append(f"there is no {problem.solutions_hint}")
-    yield from findings(faults, "header, imports and size")
+    yield from conclusions(faults, "header, imports and size")
 
 
 def _faults(path: Path, problem: Problem) -> Iterator[str]:

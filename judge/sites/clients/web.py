@@ -29,7 +29,7 @@ class SiteError(JudgeError):
         self.passing, self.status, self.body = passing, status, body
 
 
-class Reply(NamedTuple):
+class SiteReply(NamedTuple):
     site: str
     text: str
 
@@ -74,7 +74,7 @@ class Web:
             raise SiteError(f"{self.site} sent a reply of an unexpected shape: it has no {kind.__name__} named {key}")
         return value
 
-    def request(self, method: str, url: str, **arguments: Any) -> Reply:
+    def request(self, method: str, url: str, **arguments: Any) -> SiteReply:
         host, deadline, body = host_of(url), time.monotonic() + 2 * TIMEOUT_SECONDS, b""
         try:
             # A redirect could carry a token to another host, or post the source a second time.
@@ -93,7 +93,7 @@ class Web:
             raise SiteError(f"the connection to {host} failed ({type(error).__name__})", passing=True) from None
         text, status = body.decode(errors="replace"), response.status_code
         if 200 <= status < 300:
-            return Reply(self.site, text)
+            return SiteReply(self.site, text)
         raise SiteError(self._explain(response, text), passing=status == 429 or status >= 500, status=status, body=text)
 
     def _explain(self, response: requests.Response, text: str) -> str:
