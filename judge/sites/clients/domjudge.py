@@ -77,10 +77,8 @@ class Domjudge:
 
     def _entry_point(self) -> str:
         language = self._submission.language
-        return (
-            main_class(language, required_name(self._submission.path) if language == "java" else self._name)
-            or self._name
-        )
+        file = required_name(self._submission.path) if language == "java" else self._name
+        return main_class(language, file) or file
 
     def send(self) -> str:
         files = [("code[]", (self._name, self._submission.source))]
