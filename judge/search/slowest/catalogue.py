@@ -17,14 +17,14 @@ from judge.search.inputs.shapes import Shapes
 from judge.search.slowest import collisions
 
 Item = TypeVar("Item")
-Proportions = Literal["full", "dense", "short pattern", "long lists", "many cases"]
+Proportions = Literal["full", "dense", "short pattern", "long lists", "many cases", "first count", "last count"]
 
 
 class Shape(NamedTuple):
     name: str
     values: Callable[[Random, int, int, int], list[int] | None] | None = None  # given length, low and high
     single: float | None = None  # where in its range a lone number lies, from 0 to 1
-    letters: Callable[[int, Sequence[str]], list[str]] | None = None  # given length and alphabet
+    letters: Callable[[Random, int, Sequence[str]], list[str]] | None = None  # given length and alphabet
     parent: Callable[[int, int], int] | None = None  # of a tree's node, given it and the number of nodes
     edges: Callable[[int, int], Iterable[Edge]] | None = None  # given the numbers of nodes and of edges
     turned: bool = False  # each edge is written from its other end
@@ -61,6 +61,10 @@ def _peaked(rng: Random, length: int, low: int, high: int) -> list[int]:
 
 def _few(rng: Random, length: int, low: int, high: int) -> list[int]:
     return rng.choices(_random(rng, 3, low, high), k=length)
+
+
+def _few_letters(rng: Random, length: int, alphabet: Sequence[str]) -> list[str]:
+    return rng.choices(rng.choices(alphabet, k=rng.randint(1, 3)), k=length)
 
 
 def _layers(nodes: int, edges: int) -> Iterable[Edge]:
@@ -106,15 +110,18 @@ SHAPES = (
     Shape("dense graph", edges=lambda nodes, _: combinations(range(nodes), 2), proportions="dense"),
     Shape("layered graph", edges=_layers),
     Shape("widest ranges", widest_ranges=True),
-    Shape("one letter", letters=lambda length, alphabet: [alphabet[0]] * length),
-    Shape("one other letter", letters=lambda length, alphabet: [alphabet[-1]] * length),
-    Shape("periodic", letters=lambda length, alphabet: _repeated(alphabet[:2], length)),
+    Shape("one letter", letters=lambda rng, length, alphabet: [alphabet[0]] * length),
+    Shape("one other letter", letters=lambda rng, length, alphabet: [alphabet[-1]] * length),
+    Shape("a few letters", letters=_few_letters),
+    Shape("periodic", letters=lambda rng, length, alphabet: _repeated(alphabet[:2], length)),
     Shape(
         "one letter but the last",
-        letters=lambda length, alphabet: [*[alphabet[0]] * (length - 1), alphabet[-1]][:length],
+        letters=lambda rng, length, alphabet: [*[alphabet[0]] * (length - 1), alphabet[-1]][:length],
         proportions="short pattern",
     ),
     Shape("queries kind by kind", kinds_in_blocks=True),
+    Shape("only the first count large", proportions="first count"),
+    Shape("only the last count large", proportions="last count"),
     Shape("a few long lists", proportions="long lists"),
     Shape("many small cases", proportions="many cases"),
 )
@@ -149,11 +156,11 @@ class Drawing(Shapes):
     def string(self, name: str, length: int, alphabet: str) -> str:
         if not self._shape.letters:
             return super().string(name, length, alphabet)
-        return "".join(self._shape.letters(length, alphabet))
+        return "".join(self._shape.letters(self.rng, length, alphabet))
 
     def words(self, name: str, length: int, alphabet: str, shortest: int, longest: int) -> list[str]:
         if self._shape.letters and longest == 1:
-            return self._shape.letters(length, alphabet)
+            return self._shape.letters(self.rng, length, alphabet)
         if self._shape.single is not None:
             shortest = longest = longest if self._shape.single else shortest
         return super().words(name, length, alphabet, shortest, longest)
@@ -184,7 +191,7 @@ class Drawing(Shapes):
     def finish(self, case: Case) -> None:
         for rule in self._format.rules:
             if isinstance(rule, OneOf) and self._shape.letters:
-                case[rule.name] = self._shape.letters(len(case[rule.name]), rule.choices)
+                case[rule.name] = self._shape.letters(self.rng, len(case[rule.name]), rule.choices)
         for left, right in self._pairs():
             members, rows = case.number(left.count), len(case[left.name])
             edges = [(0, members - 1)] * rows if self._shape.widest_ranges else self._edges(members, rows)

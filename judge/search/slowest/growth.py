@@ -22,6 +22,7 @@ def growth(
     seconds_at: Callable[[int], float | None], known: Mapping[int, float | None], start_up: float
 ) -> Growth | None:
     """None if it is too quick to tell. A time is None for a run that did not finish; `known` has the full size's."""
+    noise = max(_MEASURABLE, start_up / 2)
     times = dict(known)
     for _ in range(_MOST_STEPS):
         finished = {size: seconds for size, seconds in times.items() if seconds is not None}
@@ -33,15 +34,15 @@ def growth(
         times[size] = seconds_at(size)
     finished = {size: seconds for size, seconds in times.items() if seconds is not None}
     top = max(finished, default=1)
-    if top < 2 or finished[top] - start_up < 3 * _MEASURABLE:
+    if top < 2 or finished[top] - start_up < 3 * noise:
         return None
     size = max(1, top // 4)  # the farther apart, the less noise matters
     seconds = finished.get(size) or seconds_at(size)
-    if seconds is not None and seconds - start_up < _MEASURABLE:
+    if seconds is not None and seconds - start_up < noise:
         size = top // 2
         seconds = finished.get(size) or seconds_at(size)
     if seconds is None:
         return None
-    exponent = log((finished[top] - start_up) / max(seconds - start_up, _MEASURABLE / 4)) / log(top / size)
+    exponent = log((finished[top] - start_up) / max(seconds - start_up, noise / 4)) / log(top / size)
     name = next((name for most, name in _NAMES if exponent < most), "faster than n³")
     return Growth(name, {size: seconds, top: finished[top]})

@@ -67,7 +67,10 @@ class Scope:
         counts, layout = dict(self.counts), self.format.layout
         if shape.proportions == "many cases" and self.small_cases > self.cases:
             return {name: min(count, SMALL) for name, count in counts.items()}, self.small_cases
-        if shape.proportions == "dense":
+        if shape.proportions in ("first count", "last count"):
+            others = list(counts)[1:] if shape.proportions == "first count" else list(counts)[:-1]
+            counts.update((name, min(counts[name], SMALL)) for name in others)
+        elif shape.proportions == "dense":
             for graph in (rule for rule in self.format.rules if isinstance(rule, Graph)):
                 if (edges := layout.part_of[graph.name].length.count) not in ("", graph.count):
                     counts[graph.count] = min(counts[graph.count], isqrt(2 * counts[edges]) + 1)

@@ -9,6 +9,7 @@ from math import isqrt
 
 from judge.search.clock import Clock
 from judge.search.inputs.format import Format
+from judge.search.inputs.layout import Case
 from judge.search.inputs.parts import Grid, Lists, Part
 from judge.search.inputs.rules.ranges import AtMost, Within, round_up
 from judge.search.slowest.catalogue import RANDOM, Shape
@@ -39,7 +40,7 @@ class Survey:
         lengths = format.sizes + [f"len_{part.names[1]}" for part in layout.parts if _is_one_list(part)]
         lone = layout.singles if not lengths and layout.repeat == "once" else []
         for name in lone:
-            format = format.with_range(name, 0, _BEYOND_ANY_LIMIT)
+            format = format.with_range(name, format.bounds(Case(layout), name)[0], _BEYOND_ANY_LIMIT)
         ranges = _ranges_seen(format, examples, but=[*lengths, *lone])
         for name, ends in ranges.items() if self._checked else ():  # a start that is sure to be valid
             format = format.with_range(name, *ends)
@@ -54,6 +55,8 @@ class Survey:
                 small = self._as_handled(small, name, size or USUAL_VALUE, most_value)
         limit = size or (max(self._stated) if lone else MOST_MEMBERS)
         full = self._with_largest_counts(small, limit, exact=size is not None)
+        for name in lone:
+            full = full.with_range(name, full.range_of(name)[0], full.counts[name])
         return full if layout.repeat == "once" else self._with_most_cases(full, small, size)
 
     def _allows(self, scope: Scope, shape: Shape = RANDOM) -> bool:

@@ -75,7 +75,7 @@ def test_a_naive_search_is_caught_by_a_text_of_one_letter(judge):
         assert sum(len(commonprefix([text[at:], word])) for at in starts) < 50 * len(text)
     """
     files = {"1.in": "abacabadab\nbad\n", "1.out": "", "sol.py": source}
-    assert failing_shapes(judge.write(files)(*SLOWEST)) == {"one letter but the last"}
+    assert failing_shapes(judge.write(files)(*SLOWEST)) >= {"one letter but the last"}
 
 
 def test_work_for_each_case_is_caught_by_many_small_ones(judge):
