@@ -108,6 +108,7 @@ def _flush_streams() -> None:
 
 class ForkedRun(Run):
     script: Script
+    unwatched = 0.04  # one sample costs as much as a short run, and the usage at its end says the same
 
     def _launch(self, streams: tuple[int, int, int]) -> None:
         self.pid = os.fork()

@@ -60,6 +60,8 @@ class Supervisor:
 class Run:
     """One program, from its start to the last of its descendants."""
 
+    unwatched = 0.0  # seconds at its start in which it is not sampled
+
     def __init__(self, supervisor: Supervisor, job: dict[str, Any]) -> None:
         self.supervisor, self.job = supervisor, job
         self.pid = self.peak = 0
@@ -122,7 +124,7 @@ class Run:
         """Wait for the program to end, or return the limit that it hit."""
         supervisor = self.supervisor
         watched = [0, supervisor.child_exited, errors]
-        sampled, interval = started, SAMPLE_SECONDS * (1 if self.job["measured"] else 10)
+        sampled, interval = started + self.unwatched, SAMPLE_SECONDS * (1 if self.job["measured"] else 10)
         while True:
             ready = select.select(watched, [], [], max(0, sampled + interval - time.monotonic()))[0]
             if errors in ready and not self._drain(errors):
