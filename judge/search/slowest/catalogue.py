@@ -12,7 +12,7 @@ from judge.search.inputs.layout import Case
 from judge.search.inputs.rules.graphs import Edge, Graph
 from judge.search.inputs.rules.letters import OneOf
 from judge.search.inputs.rules.ranges import Within
-from judge.search.inputs.rules.trees import Parents
+from judge.search.inputs.rules.trees import Parents, Tree
 from judge.search.inputs.shapes import Shapes
 from judge.search.slowest import collisions
 
@@ -180,6 +180,8 @@ class Drawing(Shapes):
         return list(range(nodes)) if self._shape.parent else super().names(nodes)
 
     def graph(self, name: str, nodes: int, edges: int) -> list[Edge]:
+        if any(isinstance(rule, Tree) and rule.name == name for rule in self._format.rules):
+            return [(0, 0)] * edges  # drawn later, as a tree
         return self._edges(nodes, edges) or super().graph(name, nodes, edges)
 
     def _edges(self, nodes: int, edges: int) -> list[Edge]:
