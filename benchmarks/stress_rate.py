@@ -27,7 +27,7 @@ def _rate(judge: Path, folder: Path, python: str) -> float:
     start = f"import sys; sys.path[0] = {str(judge)!r}; from judge.boot import main; sys.exit(main())"
     words = f"stress sol.py --generator gen.py --reference slow.py --seed 1 --seconds {_SECONDS}".split()
     said = subprocess.check_output([python, "-c", start, *words], cwd=folder, text=True)
-    return float(re.findall(r"(\d+) inputs per second", said)[0])
+    return float(re.findall(r"([\d.]+) inputs per second", said)[0])
 
 
 def rate(bench: Bench) -> Iterator[str]:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from judge.authoring.checks import Conclusion, Subject, answers, checker, inputs, outputs, pins, solutions, source
+from judge.formats.finder import Finder
 from judge.grading.prepare import excused, with_answers, with_time_limit
 from judge.model import JudgeError, Problem
 from judge.session import Session
@@ -20,6 +21,13 @@ CHECKS = {
     "source": source.check,
     "solution": solutions.check,
 }
+
+
+def problems_to_verify(session: Session, names: Sequence[str]) -> list[Problem]:
+    problems = Finder(session).problems(names)
+    if bare := next((problem for problem in problems if problem.bare), None):
+        raise JudgeError(f"{bare.name} is only tests, and no problem or package, so there is nothing to verify")
+    return problems
 
 
 def verify(session: Session, problem: Problem) -> Iterator[tuple[str, Conclusion]]:

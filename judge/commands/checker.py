@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from judge.commands import flags
+from judge.commands import rerun
 from judge.files import write_file
 from judge.formats.finder import Finder
 from judge.model import JudgeError, Problem
@@ -44,9 +44,9 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         except FileExistsError:
             raise JudgeError(f"{shown_path(path)} exists already") from None
         found = bool(find().checkers)
-    words = [*filter(None, [args.target]), *flags.repeated_flags(args)]
-    rerun = flags.shell_command("run", *words, *([] if found else ["--checker", shown_path(path)]))
+    words = [*filter(None, [args.target]), *rerun.repeated_flags(args)]
+    again = rerun.shell_command("run", *words, *([] if found else ["--checker", shown_path(path)]))
     terminal.say(escape(f"wrote {shown_path(path)}; until you fill it in, it accepts only the stored answer"))
     if args.target:
-        terminal.say(f"{terminal.paint('then:', 'faint')} {escape(rerun)}")
+        terminal.say(f"{terminal.paint('then:', 'faint')} {escape(again)}")
     return 0

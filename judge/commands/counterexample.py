@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 from pathlib import Path
 
-from judge.commands import flags
+from judge.commands import rerun
 from judge.formats import saved
 from judge.formats.finder import home_of
 from judge.model import JudgeError, Problem, Solution
@@ -56,6 +56,6 @@ def show_saved(
         target += ["--tests", shown_path(path.parent)]
     if not (home or args.solution) and problem.checkers and not (args.checker or args.compare):
         target += ["--checker", shown_path(problem.checkers[0].source.path)]
-    repeated = flags.repeated_flags(Namespace(**vars(args) | {"tests": None}))
-    rerun = flags.shell_command("run", *target, *repeated, "--case", path.stem)
-    terminal.say(f"{terminal.paint('rerun:', 'faint')} {escape(rerun)}")
+    repeated = rerun.repeated_flags(Namespace(**vars(args) | {"tests": None}))
+    again = rerun.shell_command("run", *target, *repeated, "--case", path.stem)
+    terminal.say(f"{terminal.paint('rerun:', 'faint')} {escape(again)}")

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-import os
-import shlex
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
 from judge.formats.program_files import named_checker
-from judge.languages.toolchain import which
 from judge.model import (
     COMPARISONS,
     MIB,
@@ -136,59 +132,3 @@ def _compared_as_asked(problem: Problem, args: Namespace) -> Problem:
 
     tests = problem.tests.with_each(adjusted_case)
     return problem._replace(comparison=adjusted(problem.comparison), tests=tests, checkers=())
-
-
-def program_name() -> list[str]:
-    """How the user started the judge, for commands that they can paste."""
-    start = sys.orig_argv[:1] if sys.argv[0].endswith("__main__.py") else []
-    if start and Path(start[0]).is_absolute() and which(Path(start[0]).name) == start[0]:
-        start = [Path(start[0]).name]
-    return [*start, "-m", "judge"] if start else ["judge"]
-
-
-# Those that a rerun needs to give the same verdict, by the name under which argparse keeps each.
-_REPEATED = {
-    "tests": "--tests",
-    "time": "-t",
-    "memory": "-m",
-    "time_factor": "--time-factor",
-    "python": "--python",
-    "compare": "--compare",
-    "ignore_case": "--ignore-case",
-    "tolerance": "--tolerance",
-    "checker": "--checker",
-    "interactor": "--interactor",
-    "protocol": "--protocol",
-    "files": "--files",
-    "debug": "--debug",
-    "points": "--points",
-    "sandbox": "--sandbox",
-}
-
-
-def repeated_flags(args: Namespace) -> list[str]:
-    words = []
-    for name, flag in _REPEATED.items():
-        value = vars(args).get(name)
-        if value is None or value is False or (name, value) == ("time_factor", 1.0):
-            continue
-        words.append(flag)
-        if isinstance(value, float):
-            words.append(str(value).removesuffix(".0"))
-        elif isinstance(value, list):
-            words += value
-        elif value is not True:
-            words.append(str(value))
-    return words
-
-
-def shell_command(*words: str) -> str:
-    return " ".join(map(_shell_word, [*program_name(), *words]))
-
-
-def _shell_word(word: str) -> str:
-    """A name that cannot be shown is spelt in bytes, as bash and zsh read them."""
-    if word.isprintable():
-        return shlex.quote(word)
-    spelt = (chr(byte) if chr(byte).isalnum() and byte < 128 else f"\\x{byte:02x}" for byte in os.fsencode(word))
-    return f"$'{''.join(spelt)}'"

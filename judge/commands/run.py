@@ -18,7 +18,7 @@ from judge.render import screen
 from judge.render.terminal import Terminal
 from judge.results import Outcome, Result
 from judge.session import Session
-from judge.text import escape, shown_path
+from judge.text import escape
 
 _FULL_SCREENS = 3
 
@@ -138,10 +138,7 @@ def judge_and_show(
         if in_full:
             _say_why(one, shown, args, terminal)
         if shown.case is not None:
-            words = _rerun_words(session, outcome, shown, args)
-            if shrink := _shrink_command(outcome, shown, words):
-                terminal.say(f"{terminal.paint('shrink:', 'faint')} {escape(shrink)}")
-            terminal.say(f"{terminal.paint('rerun:', 'faint')} {escape(flags.shell_command('run', *words))}")
+            _say_how_to_rerun(session, outcome, shown, args, terminal)
     if len(outcomes) > 1:
         terminal.say("", screen.summary(outcomes, time.monotonic() - started, terminal.paint))
     return outcomes
@@ -156,27 +153,10 @@ def _say_why(built: run.BuiltSolution, result: Result, args: Namespace, terminal
             terminal.say(line)
 
 
-def _shrink_command(outcome: Outcome, result: Result, words: list[str]) -> str:
-    """For a failure whose input is too long to show."""
-    problem, evidence = outcome.problem, result.evidence
-    if not evidence or evidence.input_whole or result.verdict == "JE" or outcome.solution.source.command:
-        return ""
-    has_answers = problem.toolkit.references or problem.interactor
-    return flags.shell_command("shrink", *words) + " --reference SLOW" * (result.verdict == "WA" and not has_answers)
+def _say_how_to_rerun(session: Session, outcome: Outcome, result: Result, args: Namespace, terminal: Terminal) -> None:
+    from judge.commands import rerun
 
-
-def _rerun_words(session: Session, outcome: Outcome, result: Result, args: Namespace) -> list[str]:
-    problem, source = outcome.problem, outcome.solution.source
-    if handed_in := outcome.solution.handed_in:
-        path = shown_path(handed_in.path)
-        target = [*args.targets, "--solution", f"./{path}" if path.startswith("-") else path]
-    elif source.command or vars(args).get("solution"):
-        named = [target for target in args.targets if Path(target).stem == problem.name] or args.targets
-        target = [*named, "-c" if source.command else "--solution", outcome.solution.name]
-    elif source.path.is_relative_to(session.pool.scratch):  # a submission inside a zip
-        target = args.targets
-    else:
-        target = [shown_path(source.path)]
-    case = str(result.case)
-    only = [f"--case={case}"] if case.startswith("-") else ["--case", case]
-    return [*target, *flags.repeated_flags(args), *only]
+    words = rerun.words_for(session, outcome, result, args)
+    if shrink := rerun.shrink_command(outcome, result, words):
+        terminal.say(f"{terminal.paint('shrink:', 'faint')} {escape(shrink)}")
+    terminal.say(f"{terminal.paint('rerun:', 'faint')} {escape(rerun.shell_command('run', *words))}")

@@ -117,7 +117,8 @@ def _subject(session: Session, args: Namespace) -> tuple[Problem, Solution]:
 
 
 def _show_search(progress: Progress, failure: Failure | None, terminal: Terminal) -> None:
-    pace = f"in {progress.seconds:.1f} s ({progress.tried / max(progress.seconds, 1e-9):.0f} inputs per second)"
+    rate = progress.tried / max(progress.seconds, 1e-9)
+    pace = f"in {progress.seconds:.1f} s ({rate:.{1 if rate < 10 else 0}f} inputs per second)"
     skipped = f"; {plural(progress.repeats, 'repeat')} not counted" if progress.repeats else ""
     skipped += f"; of the others, {dropped_inputs(progress)}" if progress.dropped else ""
     if failure:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from judge.authoring.verify import verify
+from judge.authoring.verify import problems_to_verify, verify
 from judge.commands import flags
-from judge.formats.finder import Finder
 from judge.model import JudgeError
 from judge.render.terminal import Terminal
 from judge.session import Session
@@ -38,10 +37,8 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     failed: dict[str, None] = {}
     unchecked = 0
     with Session(flags.options(args), terminal) as session:
-        problems = Finder(session).problems(args.problems)
+        problems = problems_to_verify(session, args.problems)
         for problem in problems:
-            if problem.bare:
-                raise JudgeError(f"{problem.name} has no problem.toml or problem.yaml, so there is nothing to verify")
             terminal.say(terminal.paint(escape(problem.name), "strong"))
             for check, conclusion in verify(session, problem):
                 mark = terminal.paint(*_MARKS[conclusion.passed])

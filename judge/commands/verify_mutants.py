@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from judge.authoring.mutants.audit import audit, python_solution
 from judge.authoring.mutants.witnesses import SolutionFails
+from judge.authoring.verify import problems_to_verify
 from judge.commands import flags
-from judge.formats.finder import Finder
 from judge.model import JudgeError, Problem
 from judge.render.mutants import audit_lines
 from judge.render.screen import failure_screen
@@ -23,7 +23,7 @@ _SECONDS = 0.5
 def execute(args: Namespace, terminal: Terminal) -> int:
     failed = []
     with Session(flags.options(args), terminal) as session:
-        problems = _with_python(session, Finder(session).problems(args.problems))
+        problems = _with_python(session, problems_to_verify(session, args.problems))
         for problem in problems:
             terminal.say(terminal.paint(escape(problem.name), "strong"))
             if not _passes(session, problem, args, terminal):
@@ -38,8 +38,6 @@ def execute(args: Namespace, terminal: Terminal) -> int:
 
 def _with_python(session: Session, problems: Sequence[Problem]) -> list[Problem]:
     """Those that have a solution to mutate."""
-    if bare := next((problem for problem in problems if problem.bare), None):
-        raise JudgeError(f"{bare.name} has no problem.toml or problem.yaml, so there is nothing to verify")
     others = [problem.name for problem in problems if not python_solution(problem)]
     if len(others) == len(problems):
         raise JudgeError(f"--mutants needs a solution that is one Python file, and there is none for {some(others)}")

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from judge.commands import flags
+from judge.commands import rerun
 from judge.diagnosis import diagnose, other_answers
 from judge.diagnosis.failed_run import FailedRun
 from judge.grading.grader import Grader
@@ -38,7 +38,7 @@ def lines(
     if other_answers.may_be_right(failed) and not source.path.is_relative_to(failed.session.pool.scratch):
         tests = vars(args).get("tests") or (source.command and shown_path(failed.grader.problem.folder))
         target = [] if source.command else [shown_path(source.path)]
-        command = flags.shell_command("checker", *target, *(["--tests", str(tests)] if tests else []))
+        command = rerun.shell_command("checker", *target, *(["--tests", str(tests)] if tests else []))
         advice = Finding("if several answers are right", escape(f"`{command}` writes a check.py to fill in"))
         yield from screen.finding_lines(advice, paint)
 
