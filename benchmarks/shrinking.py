@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import inspect
+import re
 import subprocess
 import sys
 import time
@@ -19,7 +21,7 @@ _PROGRAMS = {
     "wrong.py": "print(task.answer(sys.stdin.read(), bug=True), end='')",
     "right.py": "print(task.answer(sys.stdin.read()), end='')",
     "valid.py": "sys.exit(not task.is_valid(sys.stdin.read()))",
-    "gen.py": "print(task.generate(random.Random(int(sys.argv[1])), 60), end='')",
+    "gen.py": "print(task.generate(Random(int(sys.argv[1])), 60), end='')",
 }
 _SHRINK = ["shrink", "wrong.py", "--reference", "right.py", "--tests", "large", "--case", "1", "-t", "20"]
 _STRESS = ["stress", "wrong.py", "--reference", "right.py", "--seed", "1", "--seconds", "20"]
@@ -52,8 +54,10 @@ _HUGE = [
 def _lay_out(bench: Bench, name: str, large: str) -> Path:
     """A folder as a user would have it: the programs, the sample and one large test that fails."""
     folder, task = bench.folder / f"{name}-{len(large)}", TASKS[name]
-    opening = f"import random, sys\nsys.path.insert(0, {str(ROOT)!r})\nfrom benchmarks.tasks import TASKS\n"
-    files = {file: f"{opening}task = TASKS[{name!r}]\n{line}\n" for file, line in _PROGRAMS.items()}
+    # Each program is one file, as a contestant's is.
+    source = "".join(inspect.getsource(sys.modules[kind.__module__]) for kind in (Task, type(task)))
+    opening = "from __future__ import annotations\n" + re.sub(r"(?m)^from (__future__|benchmarks).*", "", source)
+    files = {file: f"{opening}import sys\ntask = {name}()\n{line}\n" for file, line in _PROGRAMS.items()}
     for case, text in ("test/1", task.sample), ("large/1", large):
         files |= {f"{case}.in": text, f"{case}.out": task.answer(text)}
     for file, text in files.items():

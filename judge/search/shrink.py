@@ -72,7 +72,7 @@ class _Shrinking(Clock):
         if self.elapsed > self._confirmed_at + _SECONDS_UNCONFIRMED:
             self.confirm()
         self.attempts += 1
-        if not (self._trusts_warm_runs and self._trial.is_quicker_warm(self.best)):
+        if not (self._trusts_warm_runs and self._trial.is_quicker_warm(data, self.best)):
             return self._really_fails(data)
         if not self._run(self._trial.seems_to_fail, data):
             return False

@@ -185,8 +185,9 @@ class Trial:
             return None
         return case.answer.read_bytes() if case.answered else None
 
-    def is_quicker_warm(self, like: Failure) -> bool:
-        return like.result.wall_seconds < _LONG_RUN and self._warm is not self._ordinary
+    def is_quicker_warm(self, data: bytes, like: Failure) -> bool:
+        is_far_smaller = like.result.verdict != "TLE" and 8 * len(data) < len(like.input)
+        return self._warm is not self._ordinary and (like.result.cpu_seconds < _LONG_RUN or is_far_smaller)
 
     def seems_to_fail(self, worker: Worker, data: bytes, like: Failure) -> bool:
         """`shrunk` by warm runs alone. Nothing may be shown or saved on its word."""

@@ -9,6 +9,7 @@ from random import Random
 from judge.search.inputs.format import Format
 from judge.search.inputs.layout import Case
 from judge.search.inputs.parts import Grid, Lists, Queries
+from judge.search.inputs.rules.graphs import Graph
 from judge.search.inputs.rules.letters import Balanced
 from judge.search.inputs.rules.ranges import Parity, Within
 from judge.search.inputs.shapes import Shapes, Varied
@@ -85,7 +86,8 @@ def _allowed_count(format: Format, case: Case, name: str, value: int) -> int:
     """The nearest value to this one that a count may have."""
     parts = [part for part in format.layout.parts if name in (length.count for length in part.lengths)]
     low, _ = format.bounds(case, name)
-    if format.pointers(name) or any(length.plus < 0 for part in parts for length in part.lengths):
+    has_nodes = format.pointers(name) or any(isinstance(r, Graph) and r.count == name for r in format.rules)
+    if has_nodes or any(length.plus < 0 for part in parts for length in part.lengths):
         low = max(low, 1)
     value = max(low, value)
     remainders = [rule.remainder for rule in format.rules if isinstance(rule, Parity) and rule.name == name]
