@@ -13,6 +13,7 @@ from judge.quick import NamedTuple
 from judge.text import shown_path, some
 
 _EXECUTABLE_STARTS = (b"\x7fELF", b"\xcf\xfa\xed\xfe")
+_ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".tgz", ".tar.gz", ".tar.xz")
 # Beside a solution these are no test, unless they have an answer.
 _SCRATCH = ("input.txt", "in.txt", "inp.txt", "input", "in", "makefile.in", "manifest.in", "requirements.in")
 
@@ -26,6 +27,7 @@ class Contents(NamedTuple):
     broken: Sequence[str]  # parts of tests that cannot be judged
     strays: Sequence[str]  # other answers with no input
     rivals: Sequence[tuple[str, str]] = ()  # an answer, and another file that might have been it
+    only_tests: bool = False  # it is a folder for tests, and not one that solutions share
 
     def only(self, wanted: Callable[[str], bool]) -> Contents:
         """With just the cases and files whose names are wanted."""
@@ -36,6 +38,8 @@ class Contents(NamedTuple):
     def note_strays(self, note: Callable[[str], None]) -> None:
         if self.strays:
             note(f"{shown_path(self.folder)}: no input for {some(self.strays)}")
+        if zips := [name for name in self.files if name.lower().endswith(_ARCHIVES)] if self.only_tests else []:
+            note(f"{shown_path(self.folder)}: no test in {some(zips)} is judged; --tests reads a zip")
         answers = {case.answer for case in self.cases} if self.rivals else ()
         for used, other in self.rivals:
             if self.folder / used in answers and _differ(self.folder / used, self.folder / other):
@@ -61,7 +65,7 @@ def read_folder(folder: Path, *, recursive: bool = True, skip: tuple[str, ...] =
         cases.append(Case(name, folder / given, folder / answer, answered=bool(pairs[given])))
     cases.sort(key=lambda case: naming.natural_order(case.name))
     broken, strays = (sorted(names, key=naming.natural_order) for names in naming.unpaired(files, pairs))
-    return Contents(folder, files, cases, broken, strays, naming.passed_over(files, pairs))
+    return Contents(folder, files, cases, broken, strays, naming.passed_over(files, pairs), recursive)
 
 
 def _differ(one: Path, other: Path) -> bool:

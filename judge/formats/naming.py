@@ -26,7 +26,7 @@ _NUMBER_LAST = lazy_pattern(r"(|.*\.)(input|inp|in|i)([-_.]?\d\w*)")
 # What an input is called even when it has no answer: in1, a_input2, input_big, but not "notes in english".
 _PLAINLY_INPUT = lazy_pattern(r"(input|inp|in)([-_\d].*)?|(.*input|.*[-_.\d](inp|in))[-_. ]?\d*")
 _ANSWER_LIKE = lazy_pattern(
-    r".*\.(ans|out)([-_.]?\d\w*)?|(.*/)?(\d+\.a|(.*[-_])?(output|out|ans)[-_]?\d+\.txt)|(.*/)?out(put)?s?/[^/]*"
+    r".*\.(ans|out)([-_.]?\d\w*)?|(.*/)?(\d+\.a|(.*[-_])?(output|out|ans|answer|expected)[-_]?\d+\.txt)|(.*/)?out(put)?s?/[^/]*"
 )
 _PACKED = lazy_pattern(r"\.(xz|bz2|zst|lz4|lzma|zip|7z|rar)$")
 
@@ -106,8 +106,8 @@ def _without_numbers(name: str) -> str:
 
 
 def _key(name: str) -> str:
-    """Neither letter case nor gzip changes what a file is."""
-    return name.lower().removesuffix(".gz")
+    """Neither letter case, a blank at the end nor gzip changes what a file is."""
+    return name.lower().rstrip().removesuffix(".gz")
 
 
 def _answer_keys(key: str) -> Iterator[str]:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from judge.model import Checker, Source
+from judge.model import Checker, JudgeError, Source
+from judge.text import shown_path
 
 _NOT_PROGRAMS = {".md", ".txt", ".in", ".out", ".ans", ".o", ".class", ".h", ".hpp", ".bak", ".orig", ".pyc", ".exe"}
 
@@ -27,6 +28,8 @@ def named_program(folder: Path, stem: str) -> Path | None:
 def check_function(folder: Path) -> tuple[Checker, ...]:
     """The check.py among some tests."""
     path = folder / "check.py"
+    if path.is_symlink() and not path.exists():
+        raise JudgeError(f"{shown_path(path)} is a link to {path.readlink()}, which is not there")
     return (Checker(Source(path), "function"),) if path.is_file() else ()
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from codecs import BOM_UTF8
 from pathlib import Path
 
 from judge.files import write_file
@@ -46,4 +47,5 @@ def _without_language(program: Path) -> tuple[Path, str]:
 
 def _owners(given: Path) -> list[str]:
     path = given.with_suffix(_MARK)
-    return [os.fsdecode(line) for line in path.read_bytes().splitlines() if line] if path.is_file() else []
+    lines = path.read_bytes().removeprefix(BOM_UTF8).splitlines() if path.is_file() else []
+    return [os.fsdecode(line.strip()) for line in lines if line.strip()]

@@ -52,6 +52,8 @@ class Builder:
             return _ready_command(source, confined, mark)
         if not source.path.exists():
             raise JudgeError(f"{shown_path(source.path)}: no such file")
+        if not (source.path.is_file() or source.path.is_dir()):  # reading it may never end
+            raise JudgeError(f"{shown_path(source.path)} is a pipe or a device; a program must be a plain file")
         files = gather(source, self._toolchain, self._pool.new_path, confined)
         if files.language is None:
             return self._executable(worker, source, files, confined)._replace(environment={mark: "1"})

@@ -13,6 +13,7 @@ from judge.settings import Table
 from judge.text import shown_path
 
 MOST_LEVELS = 30
+_PARTS = re.compile(r"sample|secret|bad|fuzz|(in)?valid_.*|testing_tool_test")  # with those that BAPCtools adds
 _MISNAMED_INPUT = re.compile(r"(?i)(.*)\.in(\.(gz|xz|bz2|zst|zip|txt))?")
 
 
@@ -38,6 +39,11 @@ class Data:
         settings = _configured(Case("", self.folder, self.folder), self.settings[""])
         groups = (self._group(self.folder / name, settings, ()) for name in names)
         return Group("", tuple(group for group in groups if group.members))
+
+    def outside_groups(self) -> list[str]:
+        """The inputs in data/, and its folders of inputs, to which the format gives no part."""
+        paths = (path for path in visible(self.folder) if not _PARTS.fullmatch(path.name))
+        return [path.name for path in paths if path.suffix == ".in" or (path.is_dir() and any(path.glob("*.in")))]
 
     def group_file(self, folder: Path) -> Path:
         current = folder / "test_group.yaml"

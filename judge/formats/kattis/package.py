@@ -27,7 +27,7 @@ from judge.model import (
     Validator,
 )
 from judge.session import Session
-from judge.text import shown_path, suggestion
+from judge.text import shown_path, some, suggestion
 
 _LEGACY = ("legacy", "legacy-icpc")
 _CURRENT = ("2025-09", "2025-09-draft", "2023-07", "2023-07-draft")
@@ -66,6 +66,8 @@ class Package:
     def _output_validators(self) -> list[Path]:
         single = self.folder / "output_validator"
         if self.legacy and "custom" not in self.traits:
+            if visible(self.folder / "output_validators") or visible(single):
+                self._note(f"{shown_path(self.folder)}: its output validator is not used without `validation: custom`")
             return []
         found = visible(self.folder / "output_validators", self._note)
         if inside := visible(single):  # the 2023-07 drafts put the program one level down
@@ -147,6 +149,8 @@ def load(folder: Path, session: Session) -> Problem:
     incomplete = missing_tests(folder, package.data, tests)
     tests = package.with_scores(tests)
     package.note_unknown_keys()
+    if outside := package.data.outside_groups():
+        session.note(f"{shown_path(folder)}: only data/sample and data/secret are judged, and not {some(outside)}")
 
     include = read_include(folder, package.constants)
     like = Source(folder, include=include, constants=package.constants, may_be_executable=False)

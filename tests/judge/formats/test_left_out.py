@@ -1,5 +1,7 @@
 """A solution is never judged against its own output, and no test is left out in silence."""
 
+import os
+
 import pytest
 
 WRONG = "print(5)"
@@ -54,3 +56,32 @@ def test_named_tests_say_what_they_leave_out(judge):
 def test_a_package_does_not_pass_over_a_misnamed_test(judge, pair):
     judge.write(PACKAGE | {"s.py": WRONG} | {f"p/data/secret/{name}": "2" for name in pair})
     assert pair[0] in judge.refusal("run", "s.py", "--tests", "p")
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"p/data/extra/1.in": "", "p/data/2.in": ""}, "and not 2.in, extra"),
+        ({"p/output_validators/v.py": "exit(43)"}, "not used without `validation: custom`"),
+    ],
+)
+def test_a_package_names_the_parts_that_it_does_not_use(judge, files, said):
+    assert said in judge.write(PACKAGE | files | {"s.py": WRONG}).results("s.py", "--tests", "p").stderr
+
+
+def test_packed_tests_and_blank_answers_are_pointed_out(judge):
+    said = judge.write({"test/secret.zip": ""}).one("pass", answer="").stderr
+    assert "no test in secret.zip" in said and "every answer" in said
+
+
+def test_a_saved_test_is_found_after_an_editor_rewrote_its_mark(judge):
+    judge.write({"s.py": WRONG, "edge/x.in": "1", "edge/x.out": "2", "edge/x.solution": "\ufeff../s.py \r\n"})
+    assert judge.results("s.py").verdicts == ["WA"]
+
+
+def test_a_lost_checker_and_a_pipe_for_a_solution_are_refused(judge):
+    judge.write({"s.py": WRONG, "test/1.in": "1", "test/1.out": "5"})
+    os.mkfifo(judge.folder / "pipe.py")
+    assert "is a pipe" in judge.refusal("run", "pipe.py")
+    (judge.folder / "test/check.py").symlink_to("gone")
+    assert "check.py is a link to gone" in judge.refusal("run", "s.py")
