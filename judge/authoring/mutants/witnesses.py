@@ -11,7 +11,7 @@ from judge.authoring.mutants.mistakes import Mutant
 from judge.model import Case
 from judge.process.worker import Worker
 from judge.results import Result
-from judge.search.shrinking.attempts import OutOfTime
+from judge.search.shrinking.attempts import PastDeadline
 from judge.search.shrinking.shrinker import Shrinker
 from judge.search.trial import Failure, Trial
 
@@ -97,7 +97,7 @@ class Search:
         def still_fails(data: bytes) -> bool:
             nonlocal budget
             if budget < 0:
-                raise OutOfTime
+                raise PastDeadline
             if not self._trial.valid(worker, data):
                 return False
             result = self._failure(worker, mutant, sample._replace(data=data))

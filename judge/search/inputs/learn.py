@@ -12,7 +12,7 @@ from judge.search.inputs.format import Format
 from judge.search.inputs.layout import Case, Layout
 from judge.search.inputs.parts import Cursor, Part, Queries, Rows
 from judge.search.inputs.rules import CATALOGUE
-from judge.search.inputs.rules.base import PLENTY, Evidence, Rule
+from judge.search.inputs.rules.base import PLENTY, Observed, Rule
 from judge.search.inputs.rules.graphs import Graph
 from judge.search.inputs.rules.ranges import AtLeast, AtMost, Sum
 from judge.search.inputs.rules.sequences import Distinct, Permutation
@@ -48,22 +48,22 @@ def plain_lines(examples: Sequence[bytes]) -> Format:
     fitted = infer.fit(infer.PLAIN_LINES, [Cursor.over(example) for example in examples])
     assert fitted
     layout, inputs = fitted
-    evidence = Evidence(layout, list(chain.from_iterable(inputs)))
-    return Format(layout, tuple(AtLeast.propose(evidence)))
+    observed = Observed(layout, list(chain.from_iterable(inputs)))
+    return Format(layout, tuple(AtLeast.propose(observed)))
 
 
 def learn_rules(layout: Layout, cases: Sequence[Case], deadline: float) -> Format | None:
     """The layout with every rule that all the cases keep, or None if time ran out."""
-    evidence = Evidence(layout, cases)
+    observed = Observed(layout, cases)
     for kind in CATALOGUE:
-        for rule in kind.propose(evidence):
+        for rule in kind.propose(observed):
             if time.monotonic() > deadline:
                 return None
             if all(map(rule.holds, cases)):
-                evidence.rules.append(rule)
-    totals = {rule.total for rule in evidence.found(Sum)}
-    needless = [rule for rule in evidence.found(AtMost) if rule.name in totals]
-    return Format(layout, tuple(evidence.rules)).without(needless)
+                observed.rules.append(rule)
+    totals = {rule.total for rule in observed.found(Sum)}
+    needless = [rule for rule in observed.found(AtMost) if rule.name in totals]
+    return Format(layout, tuple(observed.rules)).without(needless)
 
 
 def _surprise(format: Format, cases: Sequence[Case]) -> float:

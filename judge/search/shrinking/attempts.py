@@ -12,8 +12,8 @@ from judge.search.inputs.layout import Case
 StillFails = Callable[[bytes], bool]
 
 
-class OutOfTime(Exception):
-    pass
+class PastDeadline(Exception):
+    """It ends the moves. The shrinker then reports the best so far."""
 
 
 def size(data: bytes) -> tuple[int, int, bytes]:
@@ -42,7 +42,7 @@ class Attempts:
 
     def check_time(self) -> None:
         if self.seconds_left <= 0:
-            raise OutOfTime
+            raise PastDeadline
 
     def take_up(self, data: bytes, format: Format) -> bool:
         """Go on from this failing input, if the format reads it. Rules that it breaks are let go."""

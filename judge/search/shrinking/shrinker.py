@@ -12,7 +12,7 @@ from judge.search.inputs.generate import generate, mutate
 from judge.search.inputs.learn import learn, plain_lines
 from judge.search.inputs.rules.ranges import AtLeast, Within
 from judge.search.shrinking import cuts, values
-from judge.search.shrinking.attempts import Attempts, OutOfTime, StillFails, size
+from judge.search.shrinking.attempts import Attempts, PastDeadline, StillFails, size
 
 Move = Callable[[Attempts, int], None]
 _CUTS: list[Move] = [cuts.drop_members, cuts.drop_list_values, cuts.contract_edges]
@@ -53,7 +53,7 @@ class Shrinker:
         """Shrink, and say whether that was finished before the deadline."""
         try:
             self._shrink()
-        except OutOfTime:
+        except PastDeadline:
             return False
         return True
 

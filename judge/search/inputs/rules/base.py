@@ -18,7 +18,7 @@ PLENTY = 30  # with this many values seen, a pattern is hardly a coincidence
 
 
 @dataclass
-class Evidence:
+class Observed:
     """The cases from which rules are learned, and the rules found so far."""
 
     layout: Layout
@@ -66,8 +66,8 @@ class Rule:
     doubt: float = field(default=0, kw_only=True, compare=False)
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        """Rules of this kind that are worth checking against the evidence."""
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        """Rules of this kind that are worth checking against what was observed."""
         raise NotImplementedError
 
     def holds(self, case: Case) -> bool:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from judge.search.inputs.layout import Case
 from judge.search.inputs.parts import Rows
-from judge.search.inputs.rules.base import Bounds, Evidence, Rule
+from judge.search.inputs.rules.base import Bounds, Observed, Rule
 from judge.search.inputs.rules.ranges import Within
 from judge.search.inputs.rules.sequences import are_nodes, repeats
 
@@ -64,10 +64,10 @@ class EdgeRule(Rule):
     is_tree: ClassVar[bool] = False
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for graph in evidence.found(Graph):
-            if not any(rule.is_tree for rule in evidence.found(EdgeRule, graph.name)):  # which says it all
-                doubt = evidence.doubt(graph.name, cls.usual_doubt)
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for graph in observed.found(Graph):
+            if not any(rule.is_tree for rule in observed.found(EdgeRule, graph.name)):  # which says it all
+                doubt = observed.doubt(graph.name, cls.usual_doubt)
                 yield cls(graph.name, graph.other, graph.count, graph.first, doubt=doubt)
 
     def edges(self, case: Case) -> list[Edge]:
@@ -103,11 +103,11 @@ class Graph(EdgeRule):
     """Says only that the rows are edges, so that they are drawn as a graph."""
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for part in evidence.layout.parts:
-            if type(part) is Rows and len(part.names) > 1 and are_nodes(evidence, *part.names[:2]):
-                end = next(rule for rule in evidence.found(Within, part.names[0]) if rule.labels)
-                if not any(graph.count == end.count for graph in evidence.found(Graph)):
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for part in observed.layout.parts:
+            if type(part) is Rows and len(part.names) > 1 and are_nodes(observed, *part.names[:2]):
+                end = next(rule for rule in observed.found(Within, part.names[0]) if rule.labels)
+                if not any(graph.count == end.count for graph in observed.found(Graph)):
                     yield cls(part.names[0], part.names[1], end.count, end.first)
 
     def holds(self, case: Case) -> bool:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from judge.search.inputs.layout import Case
 from judge.search.inputs.parts import Array, Grid
-from judge.search.inputs.rules.base import Bounds, Evidence, Rule
+from judge.search.inputs.rules.base import Bounds, Observed, Rule
 
 if TYPE_CHECKING:
     from judge.search.inputs.shapes import Shapes
@@ -39,9 +39,9 @@ class Letters(Rule):
     alphabet: str
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        names = [name for name, part in evidence.layout.part_of.items() if part.joined]
-        seen = {name: set().union(*(case[name] for case in evidence.cases)) for name in names}
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        names = [name for name, part in observed.layout.part_of.items() if part.joined]
+        seen = {name: set().union(*(case[name] for case in observed.cases)) for name in names}
         # A text and a pattern share their letters, though a short pattern shows few of them.
         shared = [set().union(*(one for one in seen.values() if one.issubset(family))) for family in _FAMILIES]
         for name, letters in seen.items():
@@ -75,12 +75,12 @@ class Once(Rule):
     filler: str
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for name, part in evidence.layout.part_of.items():
-            if part.joined and (tally := Counter(evidence.values(name))):
-                rare = {letter for letter, times in tally.items() if times == len(evidence.cases)}
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for name, part in observed.layout.part_of.items():
+            if part.joined and (tally := Counter(observed.values(name))):
+                rare = {letter for letter, times in tally.items() if times == len(observed.cases)}
                 common = sorted(set(tally) - rare, key=lambda letter: (letter != ".", -tally[letter]))
-                few = len(evidence.cases) < 5
+                few = len(observed.cases) < 5
                 if common and not (few and "".join(tally).isalnum()):
                     for letter in sorted(rare):
                         doubt = 0.5 * (few and not (letter.isalpha() or isinstance(part, Grid)))
@@ -111,9 +111,9 @@ class Balanced(Rule):
     """Round brackets that match."""
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for rule in evidence.found(Letters):
-            if rule.alphabet == "()" and isinstance(evidence.layout.part_of[rule.name], Array):
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for rule in observed.found(Letters):
+            if rule.alphabet == "()" and isinstance(observed.layout.part_of[rule.name], Array):
                 yield cls(rule.name)
 
     def holds(self, case: Case) -> bool:
@@ -131,9 +131,9 @@ class Balanced(Rule):
         return f"the brackets of {self.name} match"
 
 
-def _word_fields(evidence: Evidence) -> Iterator[str]:
-    for name, part in evidence.layout.part_of.items():
-        if not part.joined and name not in evidence.layout.numbers and evidence.amount(name):
+def _word_fields(observed: Observed) -> Iterator[str]:
+    for name, part in observed.layout.part_of.items():
+        if not part.joined and name not in observed.layout.numbers and observed.amount(name):
             yield name
 
 
@@ -144,9 +144,9 @@ class OneOf(Rule):
     choices: tuple[str, ...]
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for name in _word_fields(evidence):
-            words = evidence.values(name)
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for name in _word_fields(observed):
+            words = observed.values(name)
             choices = set(words)
             keywords = len(choices) <= 6 and len(words) >= 3 * len(choices)
             plain = re.compile(r"[a-zA-Z]+|[0-9]+|[^a-zA-Z0-9]+")
@@ -175,10 +175,10 @@ class Words(Rule):
     longest: int
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for name in _word_fields(evidence):
-            if not evidence.found(OneOf, name):
-                words = evidence.values(name)
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for name in _word_fields(observed):
+            if not observed.found(OneOf, name):
+                words = observed.values(name)
                 lengths = set(map(len, words))
                 shortest = min(lengths) if len(lengths) == 1 and len(words) > 2 else 1
                 yield cls(name, _alphabet(set("".join(words))), shortest, max(lengths))

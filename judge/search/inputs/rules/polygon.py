@@ -9,7 +9,7 @@ from statistics import fmean
 
 from judge.search.inputs.layout import Case
 from judge.search.inputs.parts import Rows
-from judge.search.inputs.rules.base import Bounds, Evidence, Rule
+from judge.search.inputs.rules.base import Bounds, Observed, Rule
 from judge.search.inputs.rules.graphs import Graph
 from judge.search.inputs.rules.sequences import repeats
 
@@ -58,13 +58,13 @@ class Polygon(Rule):
     other: str
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for name in evidence.numbers(Rows):
-            names = evidence.layout.part_of[name].names
-            if len(names) == 2 and name == names[0] and names[1] in evidence.layout.numbers:
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for name in observed.numbers(Rows):
+            names = observed.layout.part_of[name].names
+            if len(names) == 2 and name == names[0] and names[1] in observed.layout.numbers:
                 # Nearly any three points are a triangle.
-                corners = sum(len(case[name]) - 3 for case in evidence.cases)
-                if not evidence.found(Graph, name) and corners > 0:
+                corners = sum(len(case[name]) - 3 for case in observed.cases)
+                if not observed.found(Graph, name) and corners > 0:
                     yield cls(name, names[1], doubt=0.2 * (corners < 3))
 
     def points(self, case: Case) -> list[Point]:
@@ -91,10 +91,10 @@ class Anticlockwise(Polygon):
     usual_doubt = 0.2
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for rule in evidence.rules:
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for rule in observed.rules:
             if type(rule) is Polygon:
-                yield cls(rule.name, rule.other, doubt=cls.usual_doubt * (len(evidence.cases) < 5))
+                yield cls(rule.name, rule.other, doubt=cls.usual_doubt * (len(observed.cases) < 5))
 
     def holds(self, case: Case) -> bool:
         return _area(self.points(case)) > 0

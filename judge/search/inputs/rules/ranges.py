@@ -10,7 +10,7 @@ from statistics import fmean
 
 from judge.search.inputs.layout import Case
 from judge.search.inputs.parts import Array, Line, Part, Queries, Rows
-from judge.search.inputs.rules.base import PLENTY, Bounds, Evidence, Rule
+from judge.search.inputs.rules.base import PLENTY, Bounds, Observed, Rule
 
 
 def round_up(number: int) -> int:
@@ -28,10 +28,10 @@ class AtLeast(Rule):
     low: int
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        layout = evidence.layout
-        for name in dict.fromkeys([*layout.counts, *evidence.numbers()]):
-            values = evidence.values(name)
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        layout = observed.layout
+        for name in dict.fromkeys([*layout.counts, *observed.numbers()]):
+            values = observed.values(name)
             low = min(values)
             lengths = [length for part in layout.parts for length in part.lengths]
             if low < 0:
@@ -63,11 +63,11 @@ class AtMost(Rule):
     high: int
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        counts = {rule.count for rule in evidence.found(Within) if rule.labels}
-        for name in evidence.numbers():
-            if name not in counts and not evidence.found(Within, name):
-                values = evidence.values(name)
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        counts = {rule.count for rule in observed.found(Within) if rule.labels}
+        for name in observed.numbers():
+            if name not in counts and not observed.found(Within, name):
+                values = observed.values(name)
                 high = max(values)
                 exact = _is_edge(values, high) or (high <= 1 and len(values) > 3 and -1 <= min(values) < 1)
                 yield cls(name, high if exact else round_up(high))
@@ -95,13 +95,13 @@ class Within(Rule):
     labels: bool = False  # whether it is one of a pair, so that the count is a size
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
         # Single values come last: one that has turned out to bound others is not bounded itself.
-        for name in sorted(evidence.numbers(), key=lambda name: name in evidence.layout.singles):
-            if not any(rule.count == name for rule in evidence.found(Within)):
-                for place, rule in enumerate(_limits_of(evidence, name)):
-                    doubt = 0.8 if place else _doubt_of_limit(rule, evidence.layout.part_of[name])
-                    yield replace(rule, doubt=evidence.doubt(name, doubt), labels=rule.labels and not place)
+        for name in sorted(observed.numbers(), key=lambda name: name in observed.layout.singles):
+            if not any(rule.count == name for rule in observed.found(Within)):
+                for place, rule in enumerate(_limits_of(observed, name)):
+                    doubt = 0.8 if place else _doubt_of_limit(rule, observed.layout.part_of[name])
+                    yield replace(rule, doubt=observed.doubt(name, doubt), labels=rule.labels and not place)
 
     @property
     def last(self) -> str:
@@ -135,22 +135,22 @@ class Within(Rule):
         return f"{self.name} is from {self.first - self.spare} to {self.last}"
 
 
-def _limits_of(evidence: Evidence, name: str) -> list[Within]:
+def _limits_of(observed: Observed, name: str) -> list[Within]:
     """The counts that seem to bound a field, the likeliest first."""
-    layout = evidence.layout
+    layout = observed.layout
     part = layout.part_of[name]
     pair = part.names[:2]
     is_paired = type(part) is Rows and name in pair and len(layout.numbers.intersection(pair)) == 2
     fits: dict[Within, float] = {}
-    for count in _possible_limits(evidence, name):
+    for count in _possible_limits(observed, name):
         is_tree = part.length.count == count and part.length.plus < 0
         for names in [pair, (name,)] if is_paired else [(name,)]:
-            if rule := _fitted(evidence, name, names, count):
-                fullness, expected = _fullness(evidence, names, count)
+            if rule := _fitted(observed, name, names, count):
+                fullness, expected = _fullness(observed, names, count)
                 if fullness >= expected or is_tree or (rule.labels and count not in layout.counts):
                     fits[rule] = fullness
                     break
-    if evidence.amount(name) >= PLENTY:
+    if observed.amount(name) >= PLENTY:
         fits = {rule: fullness for rule, fullness in fits.items() if fullness > max(fits.values()) - 0.03}
     # How many edges or queries there are is a limit only where nothing else is.
     rows = {other.length.count for other in layout.parts if isinstance(other, Rows | Queries) and not other.length.plus}
@@ -158,15 +158,15 @@ def _limits_of(evidence: Evidence, name: str) -> list[Within]:
     return likeliest[:1] if is_paired and name == pair[0] else likeliest
 
 
-def _possible_limits(evidence: Evidence, name: str) -> list[str]:
+def _possible_limits(observed: Observed, name: str) -> list[str]:
     """The counts and single numbers that come before a field, or beside it."""
-    layout = evidence.layout
+    layout = observed.layout
     part = layout.part_of[name]
     place = layout.parts.index(part)
     earlier = [one for other in layout.parts[:place] for one in (*other.names, other.length.count)]
     limits = [one for one in dict.fromkeys(earlier) if one in layout.singles or one in layout.counts]
     if isinstance(part, Line):
-        sizes = {*layout.counts, *(rule.count for rule in evidence.found(Within))}
+        sizes = {*layout.counts, *(rule.count for rule in observed.found(Within))}
         return [one for one in [*limits, *part.names] if one in sizes]
     unlikely = {other.length.count for other in layout.parts[place + 1 :] if not other.length.plus}
     unlikely -= {length.count for other in layout.parts[: place + 1] for length in other.lengths}
@@ -175,19 +175,19 @@ def _possible_limits(evidence: Evidence, name: str) -> list[str]:
     return [one for one in limits if one not in unlikely or (len(part.names) > 1 and isinstance(part, Rows))]
 
 
-def _fitted(evidence: Evidence, name: str, names: Sequence[str], count: str) -> Within | None:
+def _fitted(observed: Observed, name: str, names: Sequence[str], count: str) -> Within | None:
     """The rule by which the count bounds all these fields, if it does."""
-    filled = [(case[one], case.number(count)) for case in evidence.cases for one in names if case[one]]
+    filled = [(case[one], case.number(count)) for case in observed.cases for one in names if case[one]]
     low = min(min(values) for values, _ in filled)
     room = min(limit - max(values) for values, limit in filled)
     if room < (low < 0) or low < (0 if len(names) > 1 else -1):
         return None
-    part = evidence.layout.part_of[name]
+    part = observed.layout.part_of[name]
     if isinstance(part, Array) and not part.length.plus and low == 0:
         one_root = all(values.count(0) == 1 for values, _ in filled)
         if one_root and any(len(set(values)) < len(values) for values, _ in filled):
             return Within(name, count, first=1, spare=True)
-    from_zero = any(rule.labels and (rule.count, rule.first) == (count, 0) for rule in evidence.found(Within))
+    from_zero = any(rule.labels and (rule.count, rule.first) == (count, 0) for rule in observed.found(Within))
     first = 0 if room and (low <= 0 or from_zero) else 1
     return Within(name, count, first, spare=low < first, labels=len(names) > 1)
 
@@ -201,10 +201,10 @@ def _doubt_of_limit(rule: Within, part: Part) -> float:
     return 0.5 if is_own else 0.4
 
 
-def _fullness(evidence: Evidence, names: Sequence[str], count: str) -> tuple[float, float]:
+def _fullness(observed: Observed, names: Sequence[str], count: str) -> tuple[float, float]:
     """How near the values come to the count, and how near they would if it were their limit."""
     reached, expected = [], []
-    for case in evidence.cases:
+    for case in observed.cases:
         if amount := len(case[names[0]]):
             reached.append(max(max(case[name]) + 1 for name in names) / (case.number(count) + 1))
             expected.append(0.9 - 1.5 / sqrt(amount))
@@ -218,9 +218,9 @@ class Parity(Rule):
     remainder: int
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for name in dict.fromkeys([*evidence.layout.singles, *evidence.numbers()]):
-            if len(values := set(evidence.values(name))) >= 7:
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for name in dict.fromkeys([*observed.layout.singles, *observed.numbers()]):
+            if len(values := set(observed.values(name))) >= 7:
                 yield cls(name, values.pop() % 2)
 
     def holds(self, case: Case) -> bool:
@@ -246,11 +246,11 @@ class Sum(Rule):
     exact: bool = True
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for name in evidence.numbers(Array, Rows):
-            for total in evidence.numbers(Line):
-                sums = [(sum(case[name]), case.number(total)) for case in evidence.cases]
-                if any(rule.labels and rule.count == total for rule in evidence.found(Within)):
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for name in observed.numbers(Array, Rows):
+            for total in observed.numbers(Line):
+                sums = [(sum(case[name]), case.number(total)) for case in observed.cases]
+                if any(rule.labels and rule.count == total for rule in observed.found(Within)):
                     continue
                 if all(found == given for found, given in sums):
                     yield cls(name, total)

@@ -9,15 +9,15 @@ from math import isqrt
 
 from judge.search.inputs.layout import Case
 from judge.search.inputs.parts import Array, Grid, Line, Rows, pick
-from judge.search.inputs.rules.base import Bounds, Cut, Evidence, Rule
+from judge.search.inputs.rules.base import Bounds, Cut, Observed, Rule
 from judge.search.inputs.rules.ranges import Within
 
 
-def _sequences(evidence: Evidence) -> Iterator[str]:
+def _sequences(observed: Observed) -> Iterator[str]:
     """The fields of numbers whose order and repeats may matter. Ends of edges are not among them."""
-    for name in evidence.numbers(Array, Rows):
-        is_end = any(rule.labels for rule in evidence.found(Within, name))
-        if not is_end and any(len(set(case[name])) > 1 for case in evidence.cases):
+    for name in observed.numbers(Array, Rows):
+        is_end = any(rule.labels for rule in observed.found(Within, name))
+        if not is_end and any(len(set(case[name])) > 1 for case in observed.cases):
             yield name
 
 
@@ -34,14 +34,14 @@ def _spread(values: Sequence[int], low: int, high: int) -> list[int]:
 @dataclass(frozen=True)
 class Distinct(Rule):
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        words = [name for name in evidence.layout.part_of if name not in evidence.layout.numbers]
-        for name in _sequences(evidence):
-            if not evidence.found(Permutation, name):
-                yield cls(name, doubt=evidence.doubt(name, 0.8))
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        words = [name for name in observed.layout.part_of if name not in observed.layout.numbers]
+        for name in _sequences(observed):
+            if not observed.found(Permutation, name):
+                yield cls(name, doubt=observed.doubt(name, 0.8))
         for name in words:
-            if type(evidence.layout.part_of[name]) is Rows:
-                yield cls(name, doubt=evidence.doubt(name, 0.6))
+            if type(observed.layout.part_of[name]) is Rows:
+                yield cls(name, doubt=observed.doubt(name, 0.6))
 
     def holds(self, case: Case) -> bool:
         return len(set(case[self.name])) == len(case[self.name])
@@ -70,12 +70,12 @@ class Permutation(Distinct):
     first: int
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for name in _sequences(evidence):
-            for rule in evidence.found(Within, name):
-                if rule.count == evidence.layout.part_of[name].length.count and not rule.spare:
-                    alone = len(evidence.layout.part_of[name].names) == 1
-                    yield cls(name, rule.count, rule.first, doubt=evidence.doubt(name, 0.5 * (not alone)))
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for name in _sequences(observed):
+            for rule in observed.found(Within, name):
+                if rule.count == observed.layout.part_of[name].length.count and not rule.spare:
+                    alone = len(observed.layout.part_of[name].names) == 1
+                    yield cls(name, rule.count, rule.first, doubt=observed.doubt(name, 0.5 * (not alone)))
 
     def holds(self, case: Case) -> bool:
         return super().holds(case) and Within(self.name, self.count, self.first).holds(case)
@@ -101,9 +101,9 @@ class Sorted(Rule):
     falling: bool = False
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for name in _sequences(evidence):
-            steps = evidence.amount(name) - len(evidence.cases)
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for name in _sequences(observed):
+            steps = observed.amount(name) - len(observed.cases)
             if steps >= 2:
                 yield cls(name, doubt=0.7 if steps < 4 else 0.3 if steps < 8 else 0)
             if steps >= 4:
@@ -119,43 +119,43 @@ class Sorted(Rule):
         return f"{self.name} is sorted{', largest first' * self.falling}"
 
 
-def _pairs(evidence: Evidence) -> Iterator[tuple[str, str]]:
+def _pairs(observed: Observed) -> Iterator[tuple[str, str]]:
     """Fields of one row that are of one sort, as l and r are, or x1 and x2."""
-    numbers = set(evidence.numbers()) - {rule.count for rule in evidence.found(Within)}
-    for part in evidence.layout.parts:
+    numbers = set(observed.numbers()) - {rule.count for rule in observed.found(Within)}
+    for part in observed.layout.parts:
         for table in part.tables:
             apart = list(zip(table, table[2:])) if len(table) in (4, 5) else []
             for pair in [*apart, *pairwise(table)]:
-                if numbers.issuperset(pair) and _alike(evidence, *pair):
+                if numbers.issuperset(pair) and _alike(observed, *pair):
                     yield pair
 
 
-def _alike(evidence: Evidence, left: str, right: str) -> bool:
-    ones, others = (evidence.found(Within, name) for name in (left, right))
+def _alike(observed: Observed, left: str, right: str) -> bool:
+    ones, others = (observed.found(Within, name) for name in (left, right))
     if ones and others:
         shared = {rule.count for rule in ones} & {rule.count for rule in others}
         return bool(shared) and (
-            ones[0].labels == others[0].labels or not are_nodes(evidence, *evidence.layout.part_of[left].names[:2])
+            ones[0].labels == others[0].labels or not are_nodes(observed, *observed.layout.part_of[left].names[:2])
         )
-    if evidence.doubt(left, 1):
+    if observed.doubt(left, 1):
         return not any(rule.labels for rule in ones + others)
-    highs = sorted(max(map(abs, evidence.values(name))) for name in (left, right))
+    highs = sorted(max(map(abs, observed.values(name))) for name in (left, right))
     return bool(highs[1] <= 10 * highs[0])
 
 
-def are_nodes(evidence: Evidence, left: str, right: str) -> bool:
+def are_nodes(observed: Observed, left: str, right: str) -> bool:
     """Whether rows that open with these two fields are edges, and not ranges or points."""
-    part = evidence.layout.part_of[left]
-    ends = [rule for name in (left, right) for rule in evidence.found(Within, name) if rule.labels]
+    part = observed.layout.part_of[left]
+    ends = [rule for name in (left, right) for rule in observed.found(Within, name) if rule.labels]
     if len(ends) != 2 or ends[0].count != ends[1].count or ends[0].spare:
         return False
     if part.length.count == ends[0].count:
-        return part.length.plus < 0 or not evidence.doubt(left, 1)
-    in_order = all(Ordered(left, right).holds(case) for case in evidence.cases)
-    if ends[0].count not in evidence.layout.counts:
+        return part.length.plus < 0 or not observed.doubt(left, 1)
+    in_order = all(Ordered(left, right).holds(case) for case in observed.cases)
+    if ends[0].count not in observed.layout.counts:
         return True
     # With a value for each of them, they may be nodes; but not if they are a tree's or a grid's already.
-    sized = [other for other in evidence.layout.parts if ends[0].count in (one.count for one in other.lengths)]
+    sized = [other for other in observed.layout.parts if ends[0].count in (one.count for one in other.lengths)]
     return not in_order and all(isinstance(other, Array) and not other.length.plus for other in sized)
 
 
@@ -166,16 +166,16 @@ class Ordered(Rule):
     other: str
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for left, right in _pairs(evidence):
-            paired = {name for rule in evidence.found(Ordered) for name in (rule.name, rule.other)}
-            if are_nodes(evidence, left, right):
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for left, right in _pairs(observed):
+            paired = {name for rule in observed.found(Ordered) for name in (rule.name, rule.other)}
+            if are_nodes(observed, left, right):
                 doubt = 0.8
             elif paired.intersection((left, right)):
                 doubt = 0.5
             else:
-                doubt = 0.3 * isinstance(evidence.layout.part_of[left], Line)
-            yield cls(left, right, doubt=evidence.doubt(left, doubt))
+                doubt = 0.3 * isinstance(observed.layout.part_of[left], Line)
+            yield cls(left, right, doubt=observed.doubt(left, doubt))
 
     def holds(self, case: Case) -> bool:
         return all(left <= right for left, right in zip(case[self.name], case[self.other]))
@@ -195,10 +195,10 @@ class Different(Rule):
     other: str
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for left, right in _pairs(evidence):
-            if not are_nodes(evidence, left, right):
-                yield cls(left, right, doubt=evidence.doubt(left, 0.6))
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for left, right in _pairs(observed):
+            if not are_nodes(observed, left, right):
+                yield cls(left, right, doubt=observed.doubt(left, 0.6))
 
     def holds(self, case: Case) -> bool:
         return all(left != right for left, right in zip(case[self.name], case[self.other]))
@@ -220,13 +220,13 @@ class DistinctPoints(Rule):
     other: str
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for left, right in _pairs(evidence):
-            part = evidence.layout.part_of[left]
-            implied = evidence.found(Distinct, left) and not evidence.doubt(left, 1)
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for left, right in _pairs(observed):
+            part = observed.layout.part_of[left]
+            implied = observed.found(Distinct, left) and not observed.doubt(left, 1)
             opens_rows = type(part) is Rows and part.names[:2] == (left, right)
-            if opens_rows and not implied and not are_nodes(evidence, left, right):
-                yield cls(left, right, doubt=evidence.doubt(left, 0.4))
+            if opens_rows and not implied and not are_nodes(observed, left, right):
+                yield cls(left, right, doubt=observed.doubt(left, 0.4))
 
     def holds(self, case: Case) -> bool:
         return len(set(zip(case[self.name], case[self.other]))) == len(case[self.name])
@@ -243,8 +243,8 @@ class Symmetric(Rule):
     """A square table of distances or of edges: its own mirror image, with zeros on the diagonal."""
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for name, part in evidence.layout.part_of.items():
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for name, part in observed.layout.part_of.items():
             if isinstance(part, Grid) and part.length == part.width:
                 yield cls(name)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from judge.search.inputs.layout import Case
 from judge.search.inputs.parts import Array, Rows
-from judge.search.inputs.rules.base import Bounds, Cut, Evidence, Rule
+from judge.search.inputs.rules.base import Bounds, Cut, Observed, Rule
 from judge.search.inputs.rules.graphs import Components, Connected, EdgeRule, Graph, explore
 from judge.search.inputs.rules.ranges import Within
 from judge.search.inputs.rules.sequences import Permutation
@@ -35,9 +35,9 @@ class Tree(Connected):
     is_tree = True
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for graph in evidence.found(Graph):
-            length = evidence.layout.part_of[graph.name].length
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for graph in observed.found(Graph):
+            length = observed.layout.part_of[graph.name].length
             if length.count == graph.count and length.plus < 0:
                 yield cls(graph.name, graph.other, graph.count, graph.first)
 
@@ -73,9 +73,9 @@ class Downward(EdgeRule):
     """A tree whose edges are written parent first."""
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for tree in evidence.found(Tree):
-            yield cls(tree.name, tree.other, tree.count, tree.first, doubt=evidence.doubt(tree.name, 0.6))
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for tree in observed.found(Tree):
+            yield cls(tree.name, tree.other, tree.count, tree.first, doubt=observed.doubt(tree.name, 0.6))
 
     def holds(self, case: Case) -> bool:
         children = set(case[self.other])
@@ -102,16 +102,16 @@ class Parents(Rule):
     marked: bool
 
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for name in evidence.numbers(Array, Rows):
-            part = evidence.layout.part_of[name]
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for name in observed.numbers(Array, Rows):
+            part = observed.layout.part_of[name]
             length = part.length
-            if evidence.found(Tree, part.names[0]):
+            if observed.found(Tree, part.names[0]):
                 continue
-            for rule in evidence.found(Within, name):
+            for rule in observed.found(Within, name):
                 if rule.count == length.count and length.plus == rule.spare - 1 and length.times == 1:
-                    chance = 0.5 * bool(evidence.found(Permutation, name) or evidence.amount(name) < 4 * rule.spare)
-                    yield cls(name, rule.count, rule.first, rule.spare, doubt=evidence.doubt(name, chance))
+                    chance = 0.5 * bool(observed.found(Permutation, name) or observed.amount(name) < 4 * rule.spare)
+                    yield cls(name, rule.count, rule.first, rule.spare, doubt=observed.doubt(name, chance))
 
     def parents(self, case: Case) -> list[int]:
         """Numbered from 0, with -1 for the root."""
@@ -157,9 +157,9 @@ class Parents(Rule):
 
 class EarlierParents(Parents):
     @classmethod
-    def propose(cls, evidence: Evidence) -> Iterator[Rule]:
-        for rule in evidence.found(Parents):
-            yield cls(rule.name, rule.count, rule.first, rule.marked, doubt=evidence.doubt(rule.name, 0.3))
+    def propose(cls, observed: Observed) -> Iterator[Rule]:
+        for rule in observed.found(Parents):
+            yield cls(rule.name, rule.count, rule.first, rule.marked, doubt=observed.doubt(rule.name, 0.3))
 
     def holds(self, case: Case) -> bool:
         return all(above < node for node, above in enumerate(self.parents(case)))
