@@ -94,9 +94,9 @@ def unpaired(names: Sequence[str], pairs: Mapping[str, str | None]) -> tuple[lis
 
 
 def passed_over(names: Sequence[str], pairs: Mapping[str, str | None]) -> list[tuple[str, str]]:
-    """Each answer that has a rival, with that rival: 1.ans and 1.out, beside 1.in."""
+    """Each answer that has a rival, with that rival: 1.ans and 1.ok. A 1.out beside them is only a saved output."""
     used = {_key(name) for pair in pairs.items() for name in pair if name}
-    left = {_key(name): name for name in names if _key(name) not in used and name != "a.out"}
+    left = {_key(name): name for name in names if _key(name) not in used and not _key(name).endswith(".out")}
     answered = ((given, answer) for given, answer in pairs.items() if answer) if left else ()
     return [(answer, left[key]) for given, answer in answered for key in _answer_keys(_key(given)) if key in left]
 

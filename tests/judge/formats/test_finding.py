@@ -35,11 +35,13 @@ def test_common_namings_are_found_in_natural_order(judge, given, answer):
 def test_ans_wins_over_a_saved_out_and_loose_files_are_ignored(judge):
     judge.write({"sol.py": ECHO, "1.in": "a", "1.ans": "a", "1.out": "old", "input.txt": "scratch", "a.out": b"\0"})
     done = judge.results("sol.py")
-    assert (
-        done.verdicts == ["AC"]
-        and done.stderr == "note: .: 1.ans is taken for the answer, and not 1.out, which differs\n"
-    )
-    assert not judge.write({"1.out": "a"}).results("sol.py").stderr
+    assert done.verdicts == ["AC"] and not done.stderr
+
+
+def test_of_two_answers_that_differ_the_one_used_is_named(judge):
+    judge.write({"sol.py": ECHO, "1.in": "a", "1.ans": "a", "1.expected": "b"})
+    assert "1.ans is taken for the answer, and not 1.expected" in judge.results("sol.py").stderr
+    assert not judge.write({"1.expected": "a"}).results("sol.py").stderr
 
 
 def test_an_answer_without_an_input_is_noted(judge):
