@@ -16,7 +16,7 @@ from benchmarks.measure import ROOT, Bench, against, header, row
 _ARRAY = "6\n14 3 27 3 9 20\n"
 _TREE = "6\n1 2\n1 3\n3 4\n3 5\n5 6\n"
 _GRAPH = "6 5\n1 2\n4 3\n2 1\n5 6\n2 6\n"
-_SIZE, _SECONDS = 200_000, 15
+_SIZE, _SECONDS = 200_000, 20
 
 
 class Fault(NamedTuple):

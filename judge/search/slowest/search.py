@@ -46,13 +46,19 @@ class SlowSearch:
         self._trial, self._scope, self._seed, self._clock = trial, scope, seed, clock
         self._previews: dict[Shape, Result] = {}
         self._slowest_shape = RANDOM
+        self._failures: dict[str, Measurement] = {}
+        self._smaller_failures: dict[str, Measurement] = {}
         self.doing = ""
         self.untried: list[Shape] = []
         self.unusable: list[Shape] = []  # no valid input has the shape
         self.slowest: Measurement | None = None  # a crash says nothing about speed, so none is counted
-        self.failures: dict[str, Measurement] = {}  # the first of each verdict
         self.growth: tuple[str, Growth | None] | None = None  # of the shape of that name
         self.changes = 0
+
+    @property
+    def failures(self) -> dict[str, Measurement]:
+        """The first of each verdict: at full size or, if time allowed none there, at the smaller one."""
+        return self._failures or self._smaller_failures
 
     def each_shape(self) -> Iterator[Measurement]:
         """The shapes that are slowest on a smaller input come first, in case time runs out."""
@@ -62,6 +68,8 @@ class SlowSearch:
             for shape in self.untried:
                 if not turn.expired and (preview := self._try(shape, self._preview_size)):
                     self._previews[shape] = preview.result
+                    if preview.failed:
+                        self._smaller_failures.setdefault(preview.result.verdict, preview)
         self.untried.sort(key=self._suspicion, reverse=True)
         while self.untried:
             shape = self.untried[0]
@@ -160,7 +168,7 @@ class SlowSearch:
     def _keep(self, measured: Measurement) -> None:
         result = measured.result
         if measured.failed:
-            self.failures.setdefault(result.verdict, measured)
+            self._failures.setdefault(result.verdict, measured)
         slower = not self.slowest or (not self.slowest.failed and result.cpu_seconds > self.slowest.result.cpu_seconds)
         if slower and result.verdict in ("AC", "TLE"):
             self.slowest = measured
