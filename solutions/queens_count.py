@@ -96,8 +96,6 @@ def spread(columns: Columns) -> int:
 
 
 def count_placements(n: int) -> int:
-    if n == 1:
-        return 1  # It has no two halves.
     orders = {height: Orders(height) for height in {n // 2, n - n // 2}}
     # Listing the other columns backwards pairs each choice with the columns that it leaves.
     choices = list(combinations(range(n), n // 2))

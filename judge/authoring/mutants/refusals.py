@@ -43,14 +43,14 @@ def _complains(block: Sequence[ast.stmt]) -> bool:
 
 
 def _only_for(refusing: Collection[ast.AST], script: Script) -> set[ast.AST]:
-    """The constants, such as a largest size, that nothing else reads."""
+    """The values, such as a largest size, that nothing else reads. A call may do more, so it stays."""
     inside = {part for node in refusing for part in ast.walk(node)}
     names = [node for node in ast.walk(script.tree) if isinstance(node, ast.Name)]
     reads = [name for name in names if isinstance(name.ctx, ast.Load)]
     limits = {name.id for name in reads} - {name.id for name in reads if name not in inside}
     return {
         statement
-        for statement in script.tree.body
+        for statement in script.statements
         if isinstance(statement, ast.Assign)
         and ast.unparse(statement.targets[0]) in limits
         and not any(isinstance(part, ast.Call) for part in ast.walk(statement))
