@@ -16,4 +16,6 @@ def repeated(rng: Random, n: int, pattern: str) -> str:
 
 
 def stress(rng: Random) -> str:
-    return random_deck(rng, rng.randint(0, 40), rng.choice([CARDS, "TA56", "T8", "A23", "AAA6", "A"]))
+    few_ranks = "".join(rng.sample("AA23456789TT", rng.randint(2, 5)))
+    kinds = [CARDS, "TA56", "T8", "A23", "AAA6", "A", *[few_ranks] * 4]
+    return random_deck(rng, rng.randint(0, rng.choice([16, 40])), rng.choice(kinds))
