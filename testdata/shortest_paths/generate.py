@@ -106,6 +106,7 @@ def long_paths(rng: Random) -> str:
     """A few edges beside one path, which takes many sweeps to follow. Heavy edges let a node stay away from a cycle."""
     n = rng.randint(10, 60)
     edges = [(node, node + 1, rng.randint(-2, 1)) for node in range(n - 1)]
+    edges += [(head, tail, -weight) for tail, head, weight in edges if not rng.randint(0, 9)]  # cycles of weight 0
     weights = [0, 1, -1, 20, 100, MAX_WEIGHT, -MAX_WEIGHT]
     edges += [(rng.randrange(n), rng.randrange(n), rng.choice(weights)) for _ in range(rng.randint(0, 6))]
     return case(rng, n, edges, n // 2)
