@@ -83,7 +83,6 @@ class Kattis(StandIn):
             return 403, "Not logged in"
         if request.route == self.submit:
             form = request.form()
-            self.last_form = form
             if (form["submit"], form["submit_ctr"], form["script"], form["language"]) != (
                 "true",
                 "2",
