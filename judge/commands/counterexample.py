@@ -44,17 +44,17 @@ def show_saved(
     terminal.say(f"{terminal.paint('saved:', 'faint')} {escape(shown_path(path))}{answer}")
     if doubt:
         terminal.say(f"{terminal.paint('unchecked:', 'warning')} {escape(doubt)}")
-    if problem.toolkit.golden_answers and args.reference and not args.save:
+    if problem.toolkit.golden_answers and problem.toolkit.references and args.reference and not args.save:
         warning = f"the answer is that of {shown_path(args.reference)}; `judge verify {problem.name}` checks it"
         terminal.say(f"{terminal.paint('unconfirmed:', 'warning')} {escape(warning)}")
     home = home_of(solution.source.path)
     target = [solution.name]
     if not Path(args.target).is_file() and not (home and home[0] == problem.folder):
         target = [args.target, "--solution", solution.name]
-    is_its_own = path.parent == problem.toolkit.new_tests and (home or args.solution)
+    is_its_own = path.parent == problem.toolkit.new_tests and (home or args.solution or not args.tests)
     if not is_its_own:
         target += ["--tests", shown_path(path.parent)]
-    if not (home or args.solution) and problem.checkers and not (args.checker or args.compare):
+    if not (home or args.solution or is_its_own) and problem.checkers and not (args.checker or args.compare):
         target += ["--checker", shown_path(problem.checkers[0].source.path)]
     repeated = rerun.repeated_flags(Namespace(**vars(args) | {"tests": None}))
     again = rerun.shell_command("run", *target, *repeated, "--case", path.stem)

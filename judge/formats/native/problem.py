@@ -132,7 +132,7 @@ def _toolkit(folder: Path, manifest: Manifest, solutions: Sequence[Solution]) ->
         validator_hint="there is no validate.py",
         bounds=manifest.bounds,
         unreached=manifest.unreached,
-        generator=folder / "generate.py",
+        generator=generator if (generator := folder / "generate.py").exists() else None,
         explainer=explainer if explainer.exists() else None,
         pinned=len(manifest.recipes),
         references=tuple(_references(folder, manifest)),

@@ -122,3 +122,11 @@ def test_an_answer_from_a_named_reference_is_called_unconfirmed(problem):
 
 def test_a_stray_answer_of_any_naming_keeps_its_name(judge):
     assert "saved: edge/stress-2.in" in judge.write(FILES | {"edge/stress-1.ok": "mine"})(*OWN).stdout
+
+
+def test_an_imported_problem_needs_no_generator(judge):
+    judge.write({"test/a/problem.toml": "", "test/a/1.in": "3\n9 2 5\n", "test/a/1.out": "9\n"})
+    judge.write({"a.py": FILES["sol.py"], "slow.py": FILES["slow.py"]})
+    done = judge("stress", "a.py", "--reference", "slow.py", "--seed", 1, "--seconds", 60)
+    assert done.returncode == 1 and done.stdout.endswith("run a.py --case stress-1\n")
+    assert judge.results("a").verdicts == ["AC", "WA"]
