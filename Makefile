@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+# One more than the cores, since many tests wait for a time limit.
+WORKERS ?= $(shell $(PYTHON) -c "import os; print(os.cpu_count() + 1)")
 
 .PHONY: judge test verify report lint bench help
 
@@ -8,7 +10,7 @@ judge: ## judge every solution; needs only Python 3.11 or later
 	@$(PYTHON) -m judge run $(ARGS)
 
 test: $(VENV)/.has-dev ## run the tests, and judge the set with time to spare
-	$(BIN)/pytest -q -n auto --judge --judge-time-factor 10 $(ARGS)
+	$(BIN)/pytest -q -n $(WORKERS) --judge --judge-time-factor 10 $(ARGS)
 
 verify: ## check that the test data is right and strong
 	@$(PYTHON) -m judge verify $(ARGS)
