@@ -9,10 +9,9 @@ from itertools import combinations
 from pathlib import Path
 
 from judge.commands import flags
-from judge.commands.reports import report_to
 from judge.formats.finder import Finder, solution_command, solution_file
 from judge.grading import run
-from judge.grading.prepare import prepare, why_nothing_to_judge
+from judge.grading.prepare import prepare, warn_of_blank_answers, why_nothing_to_judge
 from judge.model import JudgeError, Problem, Solution
 from judge.render import screen
 from judge.render.terminal import Terminal
@@ -81,7 +80,11 @@ def _problems(session: Session, args: Namespace) -> list[Problem]:
 
 
 def judge_once(open_session: Callable[[], Session], args: Namespace, terminal: Terminal, follower: Follower) -> int:
-    reports = [report_to(path, kind) for kind, path in _report_paths(args).items()]
+    reports = []
+    if paths := _report_paths(args):
+        from judge.commands.reports import report_to
+
+        reports = [report_to(path, kind) for kind, path in paths.items()]
     with open_session() as session:
         found = _problems(session, args)
         obstacles = [why_nothing_to_judge(problem) for problem in found]
@@ -116,6 +119,8 @@ def judge_and_show(
     for outcome in run.outcomes(session, built):
         outcomes.append(outcome)
         terminal.say(screen.outcome_line(outcome, label(outcome.problem, outcome.solution), width, terminal.paint))
+        if not outcome.failures:
+            warn_of_blank_answers(session, outcome.problem)
         if session.options.verbose and outcome.verdict != "CE":
             terminal.say(*screen.case_lines(outcome, terminal.paint))
     if any(outcome.score and outcome.score.groups for outcome in outcomes):

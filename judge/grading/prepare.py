@@ -23,11 +23,10 @@ def prepare(session: Session, problems: Sequence[Problem], case: str | None = No
     answered = [with_answers(session, problem) for problem in chosen]
     for problem in answered:
         make_tests(session, problem)
-        _warn_of_blank_answers(session, problem)
     return [session.stretched(with_time_limit(session, problem)) for problem in answered]
 
 
-def _warn_of_blank_answers(session: Session, problem: Problem) -> None:
+def warn_of_blank_answers(session: Session, problem: Problem) -> None:
     """They are most often files that wait to be filled in."""
     blank = (case.answered and case.answer.is_file() and not case.answer.stat().st_size for case in problem.cases)
     if not (problem.checkers or problem.interactor) and problem.whole and all(blank):
