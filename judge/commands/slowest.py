@@ -16,9 +16,12 @@ from judge.search.clock import Clock, OutOfTime
 from judge.search.guessing import examples_of
 from judge.search.saving import save
 from judge.search.setup import Generator, build_source
-from judge.search.slowest.scope import MOST_MEMBERS, Scope
+from judge.search.slowest.repeated import Repeated
+from judge.search.slowest.scope import MOST_MEMBERS
 from judge.search.slowest.search import SlowSearch
-from judge.search.slowest.setup import Wanted, find_scope
+from judge.search.slowest.setup import find_family
+from judge.search.slowest.shaped import Shaped
+from judge.search.slowest.survey import Wanted
 from judge.search.trial import Trial
 from judge.text import escape, plural, some
 
@@ -54,11 +57,12 @@ def execute(trial: Trial, problem: Problem, solution: Solution, seed: int, args:
     clock = Clock(seconds, show_progress)
     try:
         with suppress(OutOfTime):
-            scope = _scope(trial, problem, seed, args, clock)
-            terminal.say(*lines.scope_lines(scope, bool(trial.validators), terminal.paint))
-            search = SlowSearch(trial, scope, seed, clock)
+            family = _family(trial, problem, seed, args, clock)
+            terminal.say(*lines.family_lines(family, bool(trial.validators), terminal.paint))
+            search = SlowSearch(trial, family, seed, clock)
+            width = max(map(len, family.shapes()))
             for measured in search.each_shape():
-                terminal.say(lines.measurement_line(measured, trial.grader.problem.limits, terminal.paint))
+                terminal.say(lines.measurement_line(measured, width, trial.grader.problem.limits, terminal.paint))
             search.climb()
     except KeyboardInterrupt:
         if not (search and search.failures):
@@ -79,7 +83,7 @@ def execute(trial: Trial, problem: Problem, solution: Solution, seed: int, args:
     return 1 if paths else 0
 
 
-def _scope(trial: Trial, problem: Problem, seed: int, args: Namespace, clock: Clock) -> Scope:
+def _family(trial: Trial, problem: Problem, seed: int, args: Namespace, clock: Clock) -> Shaped | Repeated:
     session = trial.grader.session
     tests = examples_of(session, problem, at_least_one=True)
     if not (tests or args.generator or problem.toolkit.generator):
@@ -90,15 +94,15 @@ def _scope(trial: Trial, problem: Problem, seed: int, args: Namespace, clock: Cl
             yield build_source(session, problem, args.generator and Generator.parse(args.generator), seed).examples
         yield tests
 
-    scope = find_scope(trial, examples(), Wanted(args.size, args.max_value, problem.toolkit.bounds), clock)
-    if scope is None:
-        why = "the validator accepts" if trial.validators else "has a count"
-        raise JudgeError(f"no large input can be built: the examples show no format that {why}")
-    if scope.format.sizes and scope.size > MOST_MEMBERS:
+    family = find_family(trial, examples(), Wanted(args.size, args.max_value, problem.toolkit.bounds), seed, clock)
+    if family is None:
+        why = "the validator rejects every try" if trial.validators else "a --validator may help"
+        raise JudgeError(f"no large input can be built: the examples show no format that can grow; {why}")
+    if isinstance(family, Shaped) and family.scope.format.sizes and family.size > MOST_MEMBERS:
         raise JudgeError(f"--size: an input with more than {MOST_MEMBERS:,} of anything is not built")
-    if args.size and scope.size < args.size:
-        session.note(f"the size is {scope.size:,}: no larger input is valid, or small enough to build")
-    return scope
+    if args.size and family.size < args.size:
+        session.note(f"the size is {family.size:,}: no larger input is valid, or small enough to build")
+    return family
 
 
 def _save(search: SlowSearch, folder: Path) -> list[Path]:
@@ -109,9 +113,9 @@ def _save(search: SlowSearch, folder: Path) -> list[Path]:
 def _show_summary(search: SlowSearch, trial: Trial, terminal: Terminal) -> None:
     terminal.say("")
     if search.unusable:
-        terminal.say(f"{terminal.paint('no valid input:', 'faint')} {some([s.name for s in search.unusable], 8)}")
+        terminal.say(f"{terminal.paint('no valid input:', 'faint')} {some(search.unusable, 8)}")
     if search.untried:
-        names = some([shape.name for shape in search.untried], 8)
+        names = some(search.untried, 8)
         terminal.say(f"{terminal.paint('not tried, for lack of --seconds:', 'warning')} {names}")
     if search.growth:
         terminal.say(lines.growth_line(*search.growth, terminal.paint))

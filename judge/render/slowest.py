@@ -5,17 +5,26 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from judge.model import MIB, Limits
-from judge.search.slowest.catalogue import SHAPES
 from judge.search.slowest.growth import Growth
+from judge.search.slowest.repeated import Repeated
 from judge.search.slowest.scope import Scope
 from judge.search.slowest.search import Measurement
+from judge.search.slowest.shaped import Shaped
 from judge.text import escape
 
 Paint = Callable[[str, str], str]
-_NAME_WIDTH = max(len(shape.name) for shape in SHAPES)
 
 
-def scope_lines(scope: Scope, checked: bool, paint: Paint) -> Iterator[str]:
+def family_lines(family: Shaped | Repeated, checked: bool, paint: Paint) -> Iterator[str]:
+    if isinstance(family, Shaped):
+        yield from _scope_lines(family.scope, checked, paint)
+    else:
+        yield f"{paint('the format:', 'faint')} no regular layout, so parts of the examples are repeated"
+        yield f"{paint('size:', 'faint')} up to {family.size:,} lines, or words in a line, or letters in a word"
+    yield ""
+
+
+def _scope_lines(scope: Scope, checked: bool, paint: Paint) -> Iterator[str]:
     sizes = [f"{name} = {count:,}" for name, count in scope.counts.items()]
     sizes += [f"{scope.cases:,} cases"] * (scope.cases > 1)
     rules = scope.format.without(rule for rule in scope.format.rules if rule.name in scope.counts).describe_rules()
@@ -24,15 +33,14 @@ def scope_lines(scope: Scope, checked: bool, paint: Paint) -> Iterator[str]:
             yield paint(title, "faint")
             yield from (f"  {escape(line)}" for line in lines)
     yield f"{paint('size:', 'faint')} {', '.join(sizes) or 'fixed'}"
-    yield ""
 
 
-def measurement_line(measured: Measurement, limits: Limits, paint: Paint) -> str:
+def measurement_line(measured: Measurement, width: int, limits: Limits, paint: Paint) -> str:
     result = measured.result
     verdict = paint(f"{result.verdict:<4}", "bad" if measured.failed else "good")
     time = f"{result.cpu_seconds:5.2f} s of {limits.seconds:g} s"
     memory = f"{result.peak_bytes / MIB:4.0f} of {limits.memory / MIB:g} MiB"
-    return f"{verdict} {measured.name:<{_NAME_WIDTH}} {time}  {memory}"
+    return f"{verdict} {measured.name:<{width}} {time}  {memory}"
 
 
 def growth_line(name: str, growth: Growth | None, paint: Paint) -> str:

@@ -1,4 +1,8 @@
 """Looking for the valid input on which a solution is slowest.
 
-scope: how large an input may be. shape: a pattern for its values, edges or letters. measurement: how one run went.
+family       all the large inputs that can be built for a problem
+scope        how large an input in a learned format may be
+shape        a pattern for its values, edges or letters
+pump         an example with a gap, where there is no format to learn
+measurement  how one run went
 """

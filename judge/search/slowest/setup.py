@@ -1,28 +1,28 @@
-"""From a problem's examples to the scope of a search for slow inputs."""
+"""From a problem's examples to the large inputs that a search will time."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import starmap
 from random import Random
-from typing import NamedTuple
 
 from judge.search.clock import Clock
 from judge.search.guessing import settle
 from judge.search.inputs.explore import Explorer
+from judge.search.inputs.format import Format
+from judge.search.inputs.layout import Layout
 from judge.search.inputs.learn import learn
-from judge.search.slowest.scope import Scope
-from judge.search.slowest.survey import Survey
+from judge.search.inputs.parts import Lists, Queries
+from judge.search.slowest.repeated import Repeated
+from judge.search.slowest.shaped import Shaped
+from judge.search.slowest.survey import Survey, Wanted
 from judge.search.trial import Trial
 
 
-class Wanted(NamedTuple):
-    size: int | None  # None: as large as the bounds allow
-    most_value: int | None
-    bounds: Mapping[str, tuple[int, int]]
-
-
-def find_scope(trial: Trial, examples: Iterable[Sequence[bytes]], wanted: Wanted, clock: Clock) -> Scope | None:
-    """By the first group of examples whose format gives valid inputs that can grow."""
+def find_family(
+    trial: Trial, examples: Iterable[Sequence[bytes]], wanted: Wanted, seed: int, clock: Clock
+) -> Shaped | Repeated | None:
+    """By the first group of examples whose format gives valid inputs that can grow, or else by repeating parts."""
     pool, checked = trial.grader.session.pool, bool(trial.validators)
 
     def accepts(data: bytes) -> bool:
@@ -30,16 +30,34 @@ def find_scope(trial: Trial, examples: Iterable[Sequence[bytes]], wanted: Wanted
             return pool.call(lambda worker: trial.valid(worker, data), clock.check)
         return pool.call(lambda worker: trial.timed(worker, data), clock.check).verdict == "AC"
 
-    for group in examples:
-        with clock.interrupting():
-            readings = [reading for reading in learn(group) if checked or not reading.layout.is_vague]
-        if not readings:
-            continue
+    def shaped(readings: Sequence[Format], group: Sequence[bytes]) -> Shaped | None:
         format = readings[0].surer()
         if checked:
             explorer = Explorer(readings, group, Random(0), checked=True)
             settle(explorer, trial, clock)
             format = explorer.format
-        if scope := Survey(accepts, checked, wanted.bounds, clock).scope(format, group, wanted.size, wanted.most_value):
-            return scope
-    return None
+        scope = Survey(accepts, checked, wanted.bounds, clock).scope(format, group, wanted.size, wanted.most_value)
+        return Shaped(scope, seed, clock) if scope else None
+
+    seen: list[bytes] = []
+    last_resorts = []
+    for group in examples:
+        seen += group
+        with clock.interrupting():
+            readings = [reading for reading in learn(group) if checked or not reading.layout.is_vague]
+        if readings and _is_loose(readings[0].layout, checked):
+            last_resorts.append((readings, group))
+        elif readings and (family := shaped(readings, group)):
+            return family
+    if (repeated := Repeated(seen, accepts, checked, wanted, seed)).size:
+        return repeated
+    return next(filter(None, starmap(shaped, last_resorts)), None)
+
+
+def _is_loose(layout: Layout, checked: bool) -> bool:
+    """Whether it has uncounted lines of text, or of commands with no validator to tell which is the closing one."""
+    return any(
+        (isinstance(part, Lists) and part.names[1] not in layout.numbers) or (isinstance(part, Queries) and not checked)
+        for part in layout.parts
+        if isinstance(part, Lists | Queries) and not part.length.stated
+    )

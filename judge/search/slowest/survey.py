@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from math import isqrt
+from typing import NamedTuple
 
 from judge.search.clock import Clock
 from judge.search.inputs.format import Format
@@ -23,6 +24,12 @@ _LARGEST_VALUES = Shape("largest", lambda rng, length, low, high: [high] + [low]
 _SMALLEST_VALUES = Shape("smallest", lambda rng, length, low, high: [low] * length, single=0)
 
 Accepts = Callable[[bytes], bool]
+
+
+class Wanted(NamedTuple):
+    size: int | None  # None: as large as the bounds allow
+    most_value: int | None
+    bounds: Mapping[str, tuple[int, int]]
 
 
 class Survey:

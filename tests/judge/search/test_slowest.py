@@ -83,6 +83,49 @@ def test_work_for_each_case_is_caught_by_many_small_ones(judge):
     assert failing_shapes(judge.write(files)(*SLOWEST)) == {"many small cases"}
 
 
+COMMANDS = {"1.in": "push 4\npush 9\npop\nhas 4 9\npush 2\npop\nend\n", "1.out": ""}
+READ_COMMANDS = "import sys; *commands, last = map(str.split, sys.stdin); assert last == ['end']\n"
+
+
+def test_commands_with_no_count_are_repeated_up_to_the_size(judge):
+    source = """
+queue, steps = [], 0
+for command, *values in commands:
+    if command == "push":
+        queue += values
+    elif command == "pop" and queue:
+        steps += len(queue)
+        queue.pop(0)
+assert steps < 80_000
+"""
+    done = judge.write(COMMANDS | {"sol.py": READ_COMMANDS + source})(*SLOWEST)
+    assert "no regular layout" in done.stdout and "unchecked:" in done.stdout
+    assert failing_shapes(done) == {"kind by kind", "kind by kind, new numbers"}
+    assert len(judge.read("edge/slow-1.in").splitlines()) == 1200
+
+
+def test_a_linear_solution_passes_on_repeated_commands(judge):
+    done = judge.write(COMMANDS | {"sol.py": READ_COMMANDS})(*SLOWEST)
+    assert done.returncode == 0 and "AC   `has` lines, new numbers" in done.stdout
+
+
+def test_free_text_grows_only_as_far_as_the_validator_allows(judge):
+    files = {
+        "1.in": "It was late, and\nnobody came.\n\nThe end!\n",
+        "1.out": "",
+        "sol.py": "import sys; assert max(map(len, sys.stdin.read().split())) < 280",
+        "valid.py": "import sys; assert max(map(len, sys.stdin.read().split())) <= 300",
+    }
+    assert failing_shapes(judge.write(files)(*SLOWEST, "--validator", "valid.py")) == {"a long word"}
+    assert 280 <= max(map(len, judge.read("edge/slow-1.in").split())) <= 300
+
+
+def test_text_under_a_number_is_not_repeated_without_a_validator(judge):
+    """If the number is a count, the solution reads only the start, and seems quick."""
+    judge.write({"1.in": "9\nIt was late, and\nnobody came.\n\n2 + 2\nThe end!\n", "1.out": "", "sol.py": "pass"})
+    assert "a --validator may help" in judge.refusal(*SLOWEST)
+
+
 def test_a_problem_takes_its_size_from_its_bounds_and_its_answer_from_its_oracle(problem):
     problem.write({"sol.py": READ_ARRAY + "assert sum(row) > -500; print(sum(row))"})
     done = problem("stress", "total", "--solution", "sol.py", "--slowest", "--seconds", 120)
