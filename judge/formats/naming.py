@@ -51,6 +51,10 @@ def paired(names: Sequence[str]) -> dict[str, str | None]:
         elif is_input(name):
             pairs[name] = None
     answers = set(pairs.values())
+    for name in usable:  # 1.txt is an input only where 1.ans has no other
+        stem, suffix = os.path.splitext(_key(name))
+        if suffix == ".txt" and not pairs.get(name) and (found := spellings.get(stem + ".ans")):
+            pairs |= {} if found[0] in answers else {name: found[0]}
     return {given: answer for given, answer in pairs.items() if given not in answers}
 
 

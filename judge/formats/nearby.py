@@ -17,7 +17,8 @@ from judge.quick import NamedTuple
 from judge.session import Session
 from judge.text import shown_path, some
 
-_FOLDERS = ("test", "tests", "samples", "sample", "testcases", "data", "secret", "cases", "examples")
+_SECRET = "secret"
+_FOLDERS = ("test", "tests", "samples", "sample", "testcases", "data", _SECRET, "cases", "examples")
 _ZIPS = ("tests.zip", "test.zip")
 _USUAL_OUTPUTS = ("output.txt", "out.txt")  # where editors send what a program prints
 
@@ -51,13 +52,29 @@ class Neighbourhood:
             self._note_skipped(self._skipped)
             return Problem(self._solution.stem, self._beside, checkers=self._any_checker(), bare=True)
         used, *later = found
-        if unused := [shown_path(place.path) for place in later if self._has_more(place, used.path)]:
-            self._session.note(f"using the tests in {shown_path(used.path)}; --tests can name those in {some(unused)}")
         self._note_skipped(used.skipped)
         if used.borrowed:
             self._session.note(f"no test is named for {self._solution.name}, so it gets those of another program")
         problem = self._load(used)
+        unused = []
+        for place in (place for place in later if self._has_more(place, used.path)):
+            if place.path.name.lower() == _SECRET and problem.bare:
+                problem = self._with_secret_tests(problem, place)
+            else:
+                unused.append(shown_path(place.path))
+        if unused:
+            self._session.note(f"using the tests in {shown_path(used.path)}; --tests can name those in {some(unused)}")
+            problem = problem._replace(caveats=(*problem.caveats, f"not judged: {some(unused)}"))
         return problem._replace(name=self._beside.name or problem.name)
+
+    def _with_secret_tests(self, problem: Problem, place: _Found) -> Problem:
+        """That name means the rest of a problem's tests. Any other folder may hold another problem's."""
+        secret = self._load(place)
+        if not secret.bare or secret.checkers:
+            raise JudgeError(f"{shown_path(place.path)} has rules of its own; name one folder with --tests")
+        added = tuple(case._replace(name=f"{place.path.name}/{case.name}") for case in secret.cases)
+        tests = problem.tests._replace(members=problem.tests.members + added)
+        return problem._replace(tests=tests, incomplete=problem.incomplete or secret.incomplete)
 
     def _named(self, *names: str) -> list[Path]:
         """The entries that have these names, in any letter case."""

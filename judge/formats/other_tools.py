@@ -44,6 +44,13 @@ def note_unread_rules(folder: Path, files: Iterable[str], session: Session) -> N
             session.hints[folder / name] = f"{shown_path(folder / name)} is not used unless {flag} names it"
 
 
+def note_unused_referees(folder: Path, files: Iterable[str], session: Session) -> None:
+    """For a problem of a set, whose check.py counts only beside problem.toml."""
+    for name in files:
+        if name.endswith("/check.py") or _looks_like_referee(name.rpartition("/")[2], session):
+            session.note(f"{shown_path(folder / name)} is not used unless problem.toml names it")
+
+
 def _looks_like_referee(file: str, session: Session) -> bool:
     named_so = file != "check.py" and file.lower().startswith(_REFEREE_NAMES)
     return named_so and session.toolchain.language_of(Path(file)) is not None

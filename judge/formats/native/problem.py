@@ -9,6 +9,7 @@ from pathlib import Path
 from judge.formats.flat import Contents, read_folder
 from judge.formats.native.manifest import Manifest, read_manifest
 from judge.formats.native.problem_set import scripts_folder, scripts_of
+from judge.formats.other_tools import note_unused_referees
 from judge.formats.program_files import check_function, named_program, programs_in
 from judge.model import (
     RUN_VERDICTS,
@@ -62,6 +63,9 @@ def load(folder: Path, session: Session) -> Problem:
         GeneratedTests(folder, manifest, session).ensure(cases, again)
 
     stored = _stored_tests(folder, manifest, session)
+    checkers = (manifest.checker,) if manifest.checker else check_function(folder)
+    if not (checkers or manifest.interactor):
+        note_unused_referees(folder, stored.files, session)
     samples_first = sorted(stored.cases, key=lambda case: not case.name.startswith("sample/"))
     cases = [*samples_first, *(recipe.case(folder) for recipe in manifest.recipes)]
     return Problem(
@@ -71,7 +75,7 @@ def load(folder: Path, session: Session) -> Problem:
         title=manifest.title,
         limits=manifest.limits,
         comparison=manifest.comparison,
-        checkers=(manifest.checker,) if manifest.checker else check_function(folder),
+        checkers=checkers,
         interactor=manifest.interactor,
         io_files=manifest.io_files,
         worth=manifest.subtasks.worthless if manifest.subtasks else None,

@@ -155,6 +155,15 @@ def test_a_compiled_a_out_is_no_answer(judge):
 def test_tests_that_are_passed_over_are_named(judge, other):
     judge.write({"sol.py": ECHO, "samples/1.in": "", "samples/1.out": "", f"{other}/2.in": "", f"{other}/2.out": "x"})
     assert f"using the tests in samples; --tests can name those in {other}\n" in judge.results("sol.py").stderr
+    assert f"not judged: {other}" in judge("run", "sol.py").stdout.splitlines()[0]
+
+
+@pytest.mark.parametrize("first", ["samples", "test", "test/sol"])
+def test_secret_tests_are_judged_with_the_others(judge, first):
+    judge.write({"sol.py": ECHO, f"{first}/1.in": "", f"{first}/1.out": "", "secret/1.in": "", "secret/1.out": "x"})
+    done = judge.results("sol.py")
+    assert [(one["case"], one["verdict"]) for one in done.results] == [("1", "AC"), ("secret/1", "WA")]
+    assert "has rules of its own" in judge.write({"secret/problem.toml": ""}).refusal("run", "sol.py")
 
 
 @pytest.mark.parametrize("solution", ["a.py", "A.py", "a_fast.py"])
@@ -183,3 +192,15 @@ def test_what_a_problem_folder_holds_in_vain_is_noted(problem):
     problem.write({"testdata/total/generated/mine.in": "", "testdata/total/wrong-answer/x.py": ""})
     notes = problem("verify").stderr
     assert "does not list mine" in notes and "wrong-answer is not checked" in notes
+
+
+def test_a_text_file_is_an_input_only_where_its_answer_has_no_other(judge):
+    files = {"1.in": "a", "1.ans": "a", "1.txt": "a remark", "2.txt": "b", "2.ans": "x"}
+    judge.write({"sol.py": ECHO} | {f"tests/{name}": text for name, text in files.items()})
+    assert judge.results("sol.py").verdicts == ["AC", "WA"]
+
+
+@pytest.mark.parametrize("name", ["checker.cpp", "sample/check.py"])
+def test_a_checker_that_a_problem_of_a_set_does_not_use_is_named(problem, name):
+    done = problem.write({f"testdata/total/{name}": ""}).results()
+    assert f"testdata/total/{name} is not used unless problem.toml names it" in done.stderr
