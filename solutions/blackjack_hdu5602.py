@@ -56,7 +56,7 @@ def verdicts(cards: "list[bytes]") -> bytearray:
     """The output, given the points of every deal's first card, of every deal's second card, and so on."""
     columns = [bytes([chance > 0.5 for chance in winning_chances(banker)[2:21]]) for banker in TOTALS]
     # 19 * 19 pairs of totals do not fit in a byte, but the banker's totals have only a few distinct columns of answers.
-    wins = b"".join(set(columns))
+    wins = b"".join(dict.fromkeys(columns))
     column_starts = lookup_table(TOTALS, [wins.index(column) for column in columns])
     count = len(cards[0])
     bankers = (lanes(cards[2]) + lanes(cards[3])).to_bytes(count, "little")

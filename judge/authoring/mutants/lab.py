@@ -60,7 +60,9 @@ class Lab:
         index = script_index(solution)
         self._path = solution.argv[index]
         argv = (*solution.argv[:index], _RUNNER, self._path)
-        self._runner = solution._replace(argv=argv, snapshot=None)
+        # Otherwise a mutant that depends on the order of a set could pass the tests and then fail the same input.
+        environment = {**solution.environment, "PYTHONHASHSEED": "0"}
+        self._runner = solution._replace(argv=argv, environment=environment, snapshot=None)
         self._warm = warmed(self._runner)
         self._warm_grader = _WarmGrader(grader)
         self._files: dict[Mutant | None, str] = {None: self._stored(script.text().encode())}
