@@ -54,5 +54,17 @@ def close_call(rng: Random) -> str:
     return paragraph(width, lengths) + "0\n"
 
 
+def long_ends(rng: Random) -> str:
+    """Short words between two long ones of one length, so that a lone word first may tie with a lone word last."""
+    text = ""
+    for _ in range(8):
+        count, short = rng.randint(3, 5), rng.randint(1, 12)
+        middle = [short + rng.randint(0, 1) for _ in range(count)]
+        width = sum(middle) + count - 1 + rng.randint(0, 5)
+        end = max(1, width - short - rng.randint(2, 6))
+        text += paragraph(width, [end, *middle, end])
+    return text + "0\n"
+
+
 def stress(rng: Random) -> str:
-    return short_paragraphs(rng, rng.randint(1, 3)) if rng.randint(0, 4) else close_call(rng)
+    return short_paragraphs(rng, rng.randint(1, 3)) if rng.randint(0, 2) else rng.choice([close_call, long_ends])(rng)
