@@ -8,6 +8,7 @@ from pathlib import Path
 from judge.commands import rerun
 from judge.files import write_file
 from judge.formats.finder import Finder
+from judge.formats.folders import load_tests
 from judge.model import JudgeError, Problem
 from judge.render.terminal import Terminal
 from judge.session import Options, Session
@@ -28,8 +29,9 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     with Session(Options(1), terminal) as session:
 
         def find() -> Problem:
-            finder = Finder(session)
-            return finder.problems([args.target], args.tests)[0] if args.target else finder.tests_at(args.tests)
+            if args.target:
+                return Finder(session).problems([args.target], args.tests)[0]
+            return load_tests(args.tests, session)
 
         problem = find()
         if referee := next(iter(problem.checkers), problem.interactor):

@@ -28,7 +28,9 @@ def added_to(problem: Problem, solution: Path, session: Session) -> Problem:
     if problem.bare:  # the limits are the editor's, as is the checker if it has one
         folder = problem.folder if problem.cases else editors.folder
         checkers = editors.checkers or problem.checkers
-        problem = editors._replace(folder=folder, checkers=checkers, incomplete=problem.incomplete)
+        problem = editors._replace(
+            folder=folder, checkers=checkers, incomplete=problem.incomplete, caveats=problem.caveats
+        )
     return problem._replace(tests=problem.tests._replace(members=cases))
 
 

@@ -100,7 +100,7 @@ class Finder:
         self, targets: Sequence[str], tests: Path | None = None, stand_in: Solution | None = None
     ) -> list[Problem]:
         """What `judge run TARGET ... --tests TESTS` judges. A stand-in replaces each problem's solutions."""
-        given = self.tests_at(tests) if tests else None
+        given = load_tests(tests, self._session) if tests else None
         if targets:
             problems = [self._target(target, given, stand_in is not None) for target in targets]
         elif stand_in:
@@ -109,7 +109,7 @@ class Finder:
         elif given and not given.solutions:
             raise JudgeError("name a solution file, a problem or -c COMMAND to judge against --tests")
         elif given or format_of(Path.cwd()) not in (None, NATIVE):
-            problems = [given or self.tests_at(Path.cwd())]
+            problems = [given or load_tests(Path.cwd(), self._session)]
         else:
             problems = self._whole_set()
         if stand_in:
@@ -120,17 +120,13 @@ class Finder:
         """The one problem that a class's solutions are judged on."""
         if len(targets) > 1 or not (targets or tests):
             raise JudgeError("--each needs one problem: name it, or its tests with --tests")
-        given = self.tests_at(tests) if tests else None
+        given = load_tests(tests, self._session) if tests else None
         problem = self._target(targets[0], given, has_stand_in=True) if targets else given
         assert problem is not None
         return problem._replace(solutions=tuple(map(problem.adopt_solution, solutions)))
 
     def problem_of_set(self, name: str) -> Problem:
         return NATIVE.load(_set_folder(name), self._session)
-
-    def tests_at(self, path: Path) -> Problem:
-        """A folder or a zip, in whichever format it is."""
-        return load_tests(path, self._session)
 
     def problem_of(self, solution: Path) -> Problem:
         """A solution's tests, limits and checker. Every command looks here. There may be no tests."""
@@ -184,7 +180,7 @@ class Finder:
             own_solutions = known is NATIVE and not (given or has_stand_in)
             return self._as_a_whole(problem) if own_solutions else _on_given_tests(problem, given)
         if path.suffix.lower() in _ARCHIVES:
-            return _on_given_tests(self.tests_at(path), given)
+            return _on_given_tests(load_tests(path, self._session), given)
         # Only in a package, or with --tests, is a folder taken for a solution of several files.
         if not path.exists() or (path.is_dir() and not given and "submissions" not in path.absolute().parts):
             _refuse_unknown(target)
