@@ -83,15 +83,13 @@ POOL_AFTER = [
 def pool_bounds() -> list[list[int]]:
     """bounds[pool][fate] is the most that two undoubled hands could gain, were their points shared out at will."""
     most = [[NEVER] * DRAWN for _ in range(3 * POOL)]
+    # Two aces count as one in each hand, which is never worse than both in one.
     hands = [(min(hard, 22) + ACE * aces, hard + POOL * aces) for hard in range(2, 32) for aces in (0, 1)]
     for index, (first, first_share) in enumerate(hands):
         for second, second_share in hands[: index + 1]:
-            if not (BUSTED[first] and BUSTED[second]):
-                gains = [a + b for a, b in zip(PAYOFFS[first][:DRAWN], PAYOFFS[second])]
-                pool = first_share + second_share
-                most[pool] = list(map(max, most[pool], gains))
-    for pool in range(2 * POOL, 3 * POOL):  # One hand may hold both aces.
-        most[pool] = list(map(max, most[pool], most[pool - POOL]))
+            gains = [a + b for a, b in zip(PAYOFFS[first][:DRAWN], PAYOFFS[second])]
+            pool = first_share + second_share
+            most[pool] = list(map(max, most[pool], gains))
     return [row * (256 // DRAWN) for row in most]
 
 

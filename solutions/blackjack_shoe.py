@@ -419,8 +419,6 @@ def deal_chances(deal: Query) -> tuple[float, float]:
     """The chance of these cards in this order, and then that the dealer peeks and finds a natural."""
     shoe, chance = new_shoe(deal.rules.decks, deal.rules.shoe), 1.0
     for rank in (*deal.hand, deal.up):
-        if not shoe[rank - 1]:
-            return 0.0, 0.0
         chance *= shoe[rank - 1] / sum(shoe)
         shoe[rank - 1] -= 1
     peeks = deal.rules.hole == "yes" and deal.up in NATURAL

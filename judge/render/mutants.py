@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
+from statistics import median_low
 
 from judge.authoring.mutants.audit import Audit, Judged
 from judge.text import clip, escape, plural, shown_lines, shown_path
@@ -60,3 +61,6 @@ def _counts(audit: Audit, paint: Callable[[str, str], str]) -> Iterator[str]:
     }
     said = [f"{count:,} {what}" for what, count in details.items() if count]
     yield paint(f"  {'; '.join([*said, plural(audit.inputs, 'input') + ' in the search'])}", "faint")
+    if audit.cut_short:
+        survivors, met = plural(len(audit.cut_short), "survivor"), median_low(audit.cut_short)
+        yield paint(f"  time ran out for {survivors}, after about {met:,} inputs each; --seconds gives more", "faint")

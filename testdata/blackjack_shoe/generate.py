@@ -40,13 +40,18 @@ def full(rng: Random, rules: str, decks: int, queries: int) -> str:
 
 
 def small_shoe(rng: Random, hands: int) -> tuple[list[int], str]:
-    """A few ranks, with just enough tens and nines to last a round, and a hand from it."""
-    ranks = [rng.randint(1, 10) for _ in range(3)]
-    up, first, second = rng.choice(ranks), ranks[0], rng.choice(ranks[:2])
-    cards = [up, first, second, 9, *(rng.choice(ranks) for _ in range(rng.randint(0, 8)))]
+    """A few ranks, with just enough tens and nines to last a round, and a query about it."""
+    ranks = [rng.choice([1, rng.randint(1, 10), rng.randint(1, 10)]) for _ in range(3)]
+    up, held = rng.choice([*ranks, 6]), [ranks[0], rng.choice(ranks[:2])]
+    while rng.random() < 0.4 and sum(held) + ranks[0] <= 21:  # A long hand leaves the shoe almost empty.
+        held += [ranks[0]] * min(rng.randint(1, 4), (21 - sum(held)) // ranks[0])
+    cards = [up, *held, rng.choice([9, 10]), *(rng.choice(ranks) for _ in range(rng.randint(0, rng.choice([1, 8]))))]
     cards += [10] * ((51 + 31 * (hands - 1) - sum(cards)) // 10)
     names = " A23456789T"
-    return [cards.count(rank) for rank in range(1, 11)], f"hand {names[first]} {names[second]} vs {names[up]}"
+    query = f"hand {' '.join(names[rank] for rank in held)} vs {names[up]}"
+    always_a_natural = {up, *cards[len(held) + 1 :]} == {1, 10}
+    asks_dealer = always_a_natural or not rng.randint(0, 7)
+    return [cards.count(rank) for rank in range(1, 11)], f"dealer {names[up]}" if asks_dealer else query
 
 
 def stress(rng: Random) -> str:

@@ -48,6 +48,7 @@ class Audit(NamedTuple):
     possible: int  # more than those judged, in a sample
     refusing: int  # mutants that were not made, since their code only turns bad input away
     inputs: int  # that the search had
+    cut_short: list[int]  # for each survivor whose time ran out, how many of them it met
 
 
 def python_solution(problem: Problem) -> Solution | None:
@@ -76,7 +77,7 @@ def audit(
     if sample and sample < possible:
         mutants = [mutants[at] for at in sorted(Random(seed).sample(range(possible), sample))]
     judged = list(_fates(lab, search, tests, mutants))
-    return Audit(judged, possible, len(script.mutants()) - possible, len(search.samples))
+    return Audit(judged, possible, len(script.mutants()) - possible, len(search.samples), search.cut_short)
 
 
 def _build(session: Session, worker: Worker, problem: Problem, solution: Solution) -> tuple[Lab, Trial]:

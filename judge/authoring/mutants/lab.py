@@ -127,11 +127,11 @@ class Lab:
             inputs = inputs[len(done) :] if done else ()
         return samples
 
-    def suspects(self, worker: Worker, mutant: Mutant, samples: Sequence[Sample], budget: float) -> list[Sample]:
-        """The samples on which the mutant seems to print something else, or not to end."""
+    def suspects(self, worker: Worker, mutant: Mutant, samples: Sequence[Sample], budget: float) -> tuple[list[Sample], int]:
+        """The samples on which the mutant seems to print something else, or not to end; and how many it met."""
         jobs = [(sample.data, sample.checksum, endless(sample.seconds)) for sample in samples]
         done = self._batch(worker, self._file(mutant), "", jobs, budget)
-        return [sample for sample, got in zip(samples, done) if not got or got.checksum != sample.checksum]
+        return [sample for sample, got in zip(samples, done) if not got or got.checksum != sample.checksum], len(done)
 
     def _batch(
         self, worker: Worker, code: str, probes: str, jobs: Sequence[tuple[bytes, int | None, float]], budget: float

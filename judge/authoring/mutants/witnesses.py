@@ -34,6 +34,7 @@ class Search:
         self._lab, self._trial, self._seconds = lab, trial, seconds
         self._outputs: dict[bytes, Path | None] = {}  # the solution's, which all survivors share
         self._answers: dict[bytes, Path | None] = {}  # the oracle's
+        self.cut_short: list[int] = []  # for each survivor whose time ran out, how many inputs it met
         self.samples = lab.session.pool.call(lambda worker: self._survey(worker, inputs))
 
     def _survey(self, worker: Worker, inputs: Sequence[bytes]) -> list[Sample]:
@@ -54,7 +55,10 @@ class Search:
         """A few samples on which its output is wrong if the solution's is right, the shortest first."""
         samples = [sample for sample in self.samples if sample.reached[mutant.statement]]
         if samples and self._batched:
-            samples = self._lab.suspects(worker, mutant, samples, self._seconds)
+            suspects, met = self._lab.suspects(worker, mutant, samples, self._seconds)
+            if not suspects and met < len(samples):
+                self.cut_short.append(met)
+            samples = suspects
         found = []
         for sample in sorted(samples, key=lambda sample: len(sample.data)):
             if result := self._failure(worker, mutant, sample):
