@@ -79,10 +79,18 @@ def solve(rows: Iterable[list[int]]) -> str:
     return f"{alice} {bob}\n"
 
 
+def integers(line: str) -> list[int]:
+    """A long line is read in pieces: all its words at once would take more memory than its numbers."""
+    middle = line.find(" ", len(line) // 2) if len(line) > 100 * BATCH else -1
+    if middle < 0:
+        return list(map(int, line.split()))
+    return integers(line[:middle]) + integers(line[middle + 1 :])
+
+
 def parse_rows(lines: list[str]) -> Iterator[list[int]]:
     """One at a time, so that no lists pile up for the garbage collector to scan."""
     for number, line in enumerate(lines, 1):
-        length, *row = map(int, line.split())
+        length, *row = integers(line)
         if length != len(row):
             raise ValueError(f"row {number} gives its length as {length} but has {len(row)} values")
         yield row
