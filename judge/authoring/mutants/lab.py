@@ -127,7 +127,9 @@ class Lab:
             inputs = inputs[len(done) :] if done else ()
         return samples
 
-    def suspects(self, worker: Worker, mutant: Mutant, samples: Sequence[Sample], budget: float) -> tuple[list[Sample], int]:
+    def suspects(
+        self, worker: Worker, mutant: Mutant, samples: Sequence[Sample], budget: float
+    ) -> tuple[list[Sample], int]:
         """The samples on which the mutant seems to print something else, or not to end; and how many it met."""
         jobs = [(sample.data, sample.checksum, endless(sample.seconds)) for sample in samples]
         done = self._batch(worker, self._file(mutant), "", jobs, budget)

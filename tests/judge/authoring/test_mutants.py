@@ -191,3 +191,9 @@ def test_refusals(largest):
     assert "needs a validator or a stress(rng)" in largest.refusal(*QUICK)
     (largest.folder / SOLUTION).rename(largest.folder / "solutions/largest.cpp")
     assert "needs a solution that is one Python file" in largest.refusal(*QUICK)
+
+
+def test_a_search_that_time_cuts_short_says_so(largest):
+    slow_start = "table = sorted(map(str, range(20_000)))\n"
+    largest.write({SOLUTION: slow_start + textwrap.dedent(LARGEST)})
+    assert re.search(r"time ran out for \d+ survivors?, after about \d+ inputs each", largest(*QUICK).stdout)
