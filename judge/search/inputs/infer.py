@@ -158,16 +158,17 @@ def _endings(start: _Start, guides: Sequence[Cursor]) -> Iterator[tuple[float, L
         return
     whole = all(end == len(guide.lines) for end, guide in zip(start.ends, guides))
     only_lines = all(isinstance(part, Line) for part in start.parts)
+    last = guides[0].lines[-1].split()
     if whole and not start.counted:
         yield 0, Layout(start.parts)
-    elif only_lines and len(start.parts) == 1:
-        return  # these are rows
+    elif only_lines and len(start.parts) == 1:  # these are rows, unless a line closes them and nothing counts them
+        if not start.counted and last and _CLOSING_TOKENS.issuperset(last):
+            yield 3.5, Layout(start.parts, "to a closing line", " ".join(last))
     elif start.counted:
         yield 0, Layout(start.parts, "counted")
     else:
         # Lines of any width fit any text, so as cases they explain nothing.
         vague = 8 * any(not part.length.stated and not part.joined for part in start.parts)
-        last = guides[0].lines[-1].split()
         if _CLOSING_TOKENS.issuperset(last):
             yield 1 + vague, Layout(start.parts, "to a closing line", " ".join(last))
         if not only_lines:

@@ -10,7 +10,7 @@ from itertools import chain, islice, takewhile
 from judge.search.inputs import infer
 from judge.search.inputs.format import Format
 from judge.search.inputs.layout import Case, Layout
-from judge.search.inputs.parts import Cursor, Part, Queries, Rows
+from judge.search.inputs.parts import Cursor, Line, Part, Queries, Rows
 from judge.search.inputs.rules import CATALOGUE
 from judge.search.inputs.rules.base import PLENTY, Observed, Rule
 from judge.search.inputs.rules.graphs import Graph
@@ -75,6 +75,7 @@ def _surprise(format: Format, cases: Sequence[Case]) -> float:
         + sum(_surprise_at_rule(rule, layout, cases) for rule in format.rules)
         + sum(_surprise_at_part(part, cases) for part in layout.parts)
         + sum(2 for name in layout.part_of if _mixes_numbers_and_words(name, layout, cases))
+        + _MARGIN * _takes_a_command_for_a_header(layout, cases[0])
     )
 
 
@@ -106,3 +107,10 @@ def _mixes_numbers_and_words(name: str, layout: Layout, cases: Sequence[Case]) -
         return False
     words = (word for case in cases[:PLENTY] for word in case[name][:PLENTY])
     return len({word.lstrip("-")[:1].isdecimal() for word in words}) > 1
+
+
+def _takes_a_command_for_a_header(layout: Layout, case: Case) -> bool:
+    """As where "push 4" happens to stand above four lines, among them another push."""
+    kinds = {kind for part in layout.parts if isinstance(part, Queries) for kind, _ in part.kinds}
+    first_words = (case[part.names[0]][0] for part in layout.parts if isinstance(part, Line) and part.names)
+    return any(word in kinds and not word.isdecimal() for word in first_words)
