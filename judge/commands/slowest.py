@@ -21,9 +21,9 @@ from judge.search.slowest.scope import MOST_MEMBERS
 from judge.search.slowest.search import SlowSearch
 from judge.search.slowest.setup import find_family
 from judge.search.slowest.shaped import Shaped
-from judge.search.slowest.survey import Wanted
+from judge.search.slowest.survey import Misread, Wanted
 from judge.search.trial import Trial
-from judge.text import escape, plural, some
+from judge.text import clip, escape, plural, shown_lines, some
 
 SECONDS = 30.0
 _SECONDS_FOR_AN_ANSWER = 3.0
@@ -94,7 +94,14 @@ def _family(trial: Trial, problem: Problem, seed: int, args: Namespace, clock: C
             yield build_source(session, problem, args.generator and Generator.parse(args.generator), seed).examples
         yield tests
 
-    family = find_family(trial, examples(), Wanted(args.size, args.max_value, problem.toolkit.bounds), seed, clock)
+    try:
+        family = find_family(trial, examples(), Wanted(args.size, args.max_value, problem.toolkit.bounds), seed, clock)
+    except Misread as error:
+        shown = "\n".join(clip(line, 100) for line in shown_lines(error.input)[:12])
+        raise JudgeError(
+            f"{trial.name} fails on this small made-up input, so no large one was tried:\n{shown}\n"
+            "if it breaks the problem's rules, name a --validator or a --generator"
+        ) from None
     if family is None:
         why = "the validator rejects every try" if trial.validators else "a --validator may help"
         raise JudgeError(f"no large input can be built: the examples show no format that can grow; {why}")

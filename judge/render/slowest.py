@@ -20,7 +20,7 @@ def family_lines(family: Shaped | Repeated, checked: bool, paint: Paint) -> Iter
         yield from _scope_lines(family.scope, checked, paint)
     else:
         yield f"{paint('the format:', 'faint')} no regular layout, so parts of the examples are repeated"
-        yield f"{paint('size:', 'faint')} up to {family.size:,} lines, or words in a line, or letters in a word"
+        yield f"{paint('size:', 'faint')} {family.size:,} (lines, words in a line, or letters in a word)"
     yield ""
 
 

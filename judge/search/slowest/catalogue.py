@@ -113,6 +113,7 @@ SHAPES = (
     Shape("one letter", letters=lambda rng, length, alphabet: [alphabet[0]] * length),
     Shape("one other letter", letters=lambda rng, length, alphabet: [alphabet[-1]] * length),
     Shape("a few letters", letters=_few_letters),
+    Shape("letter by letter", letters=lambda rng, length, alphabet: sorted(_repeated(alphabet, length))),
     Shape("periodic", letters=lambda rng, length, alphabet: _repeated(alphabet[:2], length)),
     Shape(
         "one letter but the last",

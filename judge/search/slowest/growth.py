@@ -7,10 +7,12 @@ from math import log
 from typing import NamedTuple
 
 _MEASURABLE = 0.02  # seconds beyond the program's start
+_TELLING = 0.25  # below this, noise can make a linear time look steeper
 _PLENTY = 0.4
 _MOST_STEPS = 8
+_LINEAR = 1.4
 # Each name holds up to its exponent. A timing cannot tell n from n log n.
-_NAMES = ((0.5, "hardly at all"), (1.4, "about n"), (1.7, "about n√n"), (2.5, "about n²"), (3.5, "about n³"))
+_NAMES = ((0.5, "hardly at all"), (_LINEAR, "about n"), (1.7, "about n√n"), (2.5, "about n²"), (3.5, "about n³"))
 
 
 class Growth(NamedTuple):
@@ -44,5 +46,7 @@ def growth(
     if seconds is None:
         return None
     exponent = log((finished[top] - start_up) / max(seconds - start_up, noise / 4)) / log(top / size)
-    name = next((name for most, name in _NAMES if exponent < most), "faster than n³")
+    if exponent >= _LINEAR and finished[top] - start_up < _TELLING:
+        return None
+    name = next((name for most, name in _NAMES if exponent < most), "worse than n³")
     return Growth(name, {size: seconds, top: finished[top]})

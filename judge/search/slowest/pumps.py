@@ -10,6 +10,8 @@ from typing import NamedTuple
 _MOST_COMMANDS = 8  # with more first words than this, the lines are free text
 _LONGEST_COMMAND = 12
 _NUMBER = re.compile(rb"(?<!\S)-?\d+(?!\S)")
+_VALUE = re.compile(rb"\b(?:\d+|[a-z]+)\b")
+_LETTERS = range(ord("a"), ord("z") + 1)
 
 
 class Pump(NamedTuple):
@@ -20,16 +22,22 @@ class Pump(NamedTuple):
     after: bytes
     others: int  # how many things like the pieces stand around the gap
     in_order: bool = False  # the pieces come as they are listed, and not mixed
-    most_value: int | None = None  # if given, each number in a piece is drawn anew
+    most_value: int | None = None  # if given, each number and each word of a piece is drawn anew
+    commands: frozenset[bytes] = frozenset()  # but for these words
 
     def filled(self, size: int, seed: int) -> bytes:
         rng = Random(seed)
         lines_each = max(1, self.pieces[0].count(b"\n"))  # a case counts as its lines
         places = rng.choices(range(len(self.pieces)), k=max(1, (size - self.others) // lines_each))
         filling = b"".join(self.pieces[place] for place in (sorted(places) if self.in_order else places))
-        if (most := self.most_value) is not None:
-            filling = _NUMBER.sub(lambda _: b"%d" % rng.randint(min(1, most), most), filling)
+        if self.most_value is not None:
+            filling = _VALUE.sub(lambda value: self._drawn(value[0], rng), filling)
         return self.before + filling + self.after
+
+    def _drawn(self, like: bytes, rng: Random) -> bytes:
+        if like.isdigit():
+            return b"%d" % (rng.randint(1, self.most_value) if self.most_value else 0)
+        return like if like in self.commands else bytes(rng.choices(_LETTERS, k=rng.randint(3, 6)))
 
 
 class Line(NamedTuple):
@@ -72,30 +80,32 @@ def lines_of(examples: Sequence[bytes]) -> list[Line]:
     return [Line(kind(one[0]), one.string[: one.start()], one[0], one.string[one.end() :]) for one in found]
 
 
-def pumps(examples: Sequence[bytes], most_value: int) -> Iterator[tuple[str, list[Pump]]]:
-    """Each shape's name, and the places in the examples where it might go."""
+def pumps(examples: Sequence[bytes], most_values: Sequence[int]) -> Iterator[tuple[str, list[Pump]]]:
+    """Each shape's name, and the places where it might go. A name that recurs is a second choice."""
     lines = lines_of(examples)
     kinds = {kind: [line for line in lines if line.kind == kind] for kind in dict.fromkeys(line.kind for line in lines)}
+    commands = frozenset(line.text.split()[0] for line in lines if line.kind not in ("number", "text"))
+
+    def with_new_values(name: str, places: list[Pump]) -> Iterator[tuple[str, list[Pump]]]:
+        yield name, places
+        if places and not commands.issuperset(_VALUE.findall(b"".join(places[0].pieces))):
+            for most in most_values:
+                yield f"{name}, new values", [pump._replace(most_value=most, commands=commands) for pump in places]
+
     for kind, alike in kinds.items():
-        yield from _with_new_numbers(f"{kind} lines", [line.replaced_by(alike) for line in alike], most_value)
+        yield from with_new_values(f"{kind} lines", [line.replaced_by(alike) for line in alike])
         longest = max(alike, key=lambda line: len(line.text))
         yield f"one {kind} line, repeated", [line.replaced_by([longest]) for line in alike]
         if words := [word for line in alike for word in line.text.split()[1:]]:
-            yield f"a long {kind} line", [line.lengthened_by(words) for line in alike]
+            yield from with_new_values(f"a long {kind} line", [line.lengthened_by(words) for line in alike])
             yield f"one word in a {kind} line", [line.lengthened_by([min(words, key=len)]) for line in alike]
     yield "a long word", [line.with_long_word() for line in kinds.get("text", ())]
 
     # The last line may end the input, so it has no place among the others.
     inner = [line for alike in kinds.values() for line in alike if len(alike) > len(examples) or line.after]
     mixed = [line.replaced_by(inner) for line in inner]
-    yield from _with_new_numbers("mixed lines", mixed, most_value)
-    yield from _with_new_numbers("kind by kind", [pump._replace(in_order=True) for pump in mixed], most_value)
+    yield from with_new_values("mixed lines", mixed)
+    yield from with_new_values("kind by kind", [pump._replace(in_order=True) for pump in mixed])
     endings = [line for line in lines if line.before and not line.after]
     cases = [Pump(b"", [line.before], line.text, 1) for line in endings]
     yield "many small cases", [*cases, *(Pump(b"", [example], b"", 0) for example in examples)]
-
-
-def _with_new_numbers(name: str, places: list[Pump], most_value: int) -> Iterator[tuple[str, list[Pump]]]:
-    yield name, places
-    if places and any(map(_NUMBER.search, places[0].pieces)):
-        yield f"{name}, new numbers", [pump._replace(most_value=most_value) for pump in places]

@@ -30,9 +30,10 @@ class Repeated:
         self._limit = min(wanted.size or max(self._stated), MOST_MEMBERS)
         self._pumps: dict[str, tuple[Pump, int]] = {}
         seen = set()
-        for name, places in pumps(examples, USUAL_VALUE if wanted.most_value is None else wanted.most_value):
+        most_values = [USUAL_VALUE - 1, self._limit, 100] if wanted.most_value is None else [wanted.most_value]
+        for name, places in pumps(examples, most_values):
             filling = (*places[0].pieces, places[0].in_order, places[0].most_value) if places else None
-            if filling not in seen and (found := self._roomiest(places)):
+            if name not in self._pumps and filling not in seen and (found := self._roomiest(places)):
                 self._pumps[name] = found
             seen.add(filling)
 
@@ -65,7 +66,8 @@ class Repeated:
     def _roomiest(self, places: Sequence[Pump]) -> tuple[Pump, int] | None:
         """The place that allows the largest input, and that size."""
         best: tuple[Pump, int] | None = None
-        for pump in places[:: 1 + len(places) // _MOST_PLACES]:
+        barest_first = sorted(places, key=lambda pump: len(pump.before + pump.after))
+        for pump in barest_first[:: 1 + len(places) // _MOST_PLACES]:
             limit = min(self._limit, _MOST_BYTES // max(map(len, pump.pieces)))
             least = min(limit, 2 * best[1] if best else _SMALL + pump.others)
             if (not best or least > best[1]) and self._allows(pump, least):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import isqrt
 from random import Random
 
@@ -25,6 +25,7 @@ class Scope:
     counts: Mapping[str, int]  # where a format has no count, its lone numbers stand in
     cases: int = 1  # of that size, in one input
     small_cases: int = 1
+    alone: Mapping[str, int] = field(default_factory=dict)  # a count that can be larger while the others are 1
 
     @property
     def size(self) -> int:
@@ -55,7 +56,8 @@ class Scope:
         if self.cases > max(self.counts.values(), default=0):
             return replace(self, cases=size, small_cases=scaled(self.small_cases))
         counts = {name: scaled(count) for name, count in self.counts.items()}
-        return replace(self, counts=counts, small_cases=scaled(self.small_cases))
+        alone = {name: scaled(count) for name, count in self.alone.items()}
+        return replace(self, counts=counts, small_cases=scaled(self.small_cases), alone=alone)
 
     def build(self, shape: Shape, seed: int, clock: Clock) -> bytes | None:
         """None if the format's rules cannot be kept."""
@@ -67,9 +69,10 @@ class Scope:
         counts, layout = dict(self.counts), self.format.layout
         if shape.proportions == "many cases" and self.small_cases > self.cases:
             return {name: min(count, SMALL) for name, count in counts.items()}, self.small_cases
-        if shape.proportions in ("first count", "last count"):
-            others = list(counts)[1:] if shape.proportions == "first count" else list(counts)[:-1]
-            counts.update((name, min(counts[name], SMALL)) for name in others)
+        if shape.proportions in ("first count", "last count") and counts:
+            large, *others = counts if shape.proportions == "first count" else reversed(counts)
+            counts.update((name, min(counts[name], 1 if large in self.alone else SMALL)) for name in others)
+            counts[large] = self.alone.get(large, counts[large])
         elif shape.proportions == "dense":
             for graph in (rule for rule in self.format.rules if isinstance(rule, Graph)):
                 if (edges := layout.part_of[graph.name].length.count) not in ("", graph.count):

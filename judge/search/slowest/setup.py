@@ -14,16 +14,22 @@ from judge.search.inputs.layout import Layout
 from judge.search.inputs.learn import learn
 from judge.search.inputs.parts import Lists, Queries
 from judge.search.slowest.repeated import Repeated
+from judge.search.slowest.scope import SMALL
 from judge.search.slowest.shaped import Shaped
-from judge.search.slowest.survey import Survey, Wanted
+from judge.search.slowest.survey import Misread, Survey, Wanted
 from judge.search.trial import Trial
 
 
 def find_family(
     trial: Trial, examples: Iterable[Sequence[bytes]], wanted: Wanted, seed: int, clock: Clock
 ) -> Shaped | Repeated | None:
-    """By the first group of examples whose format gives valid inputs that can grow, or else by repeating parts."""
+    """By the first group of examples whose format gives valid inputs that can grow, or else by repeating parts.
+
+    Raises Misread if there are none, and the solution failed on a small input that was made up.
+    """
     pool, checked = trial.grader.session.pool, bool(trial.validators)
+
+    misreadings: list[Misread] = []
 
     def accepts(data: bytes) -> bool:
         if checked:
@@ -36,7 +42,11 @@ def find_family(
             explorer = Explorer(readings, group, Random(0), checked=True)
             settle(explorer, trial, clock)
             format = explorer.format
-        scope = Survey(accepts, checked, wanted.bounds, clock).scope(format, group, wanted.size, wanted.most_value)
+        try:
+            scope = Survey(accepts, checked, wanted.bounds, clock).scope(format, group, wanted.size, wanted.most_value)
+        except Misread as error:
+            misreadings.append(error)
+            return None
         return Shaped(scope, seed, clock) if scope else None
 
     seen: list[bytes] = []
@@ -48,10 +58,15 @@ def find_family(
         if readings and _is_loose(readings[0].layout, checked):
             last_resorts.append((readings, group))
         elif readings and (family := shaped(readings, group)):
-            return family
+            if family.size > 2 * SMALL or not isinstance(family.scope.format.layout.parts[-1], Queries):
+                return family
+            last_resorts.append((readings, group))  # commands that were valid only by chance
     if (repeated := Repeated(seen, accepts, checked, wanted, seed)).size:
         return repeated
-    return next(filter(None, starmap(shaped, last_resorts)), None)
+    family = next(filter(None, starmap(shaped, last_resorts)), None)
+    if not family and misreadings:
+        raise misreadings[0]
+    return family
 
 
 def _is_loose(layout: Layout, checked: bool) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from math import isqrt
@@ -30,6 +30,13 @@ class Wanted(NamedTuple):
     size: int | None  # None: as large as the bounds allow
     most_value: int | None
     bounds: Mapping[str, tuple[int, int]]
+
+
+class Misread(Exception):
+    """The solution fails even on a small input in the format, so a failure on a large one would say nothing."""
+
+    def __init__(self, data: bytes) -> None:
+        self.input = data
 
 
 class Survey:
@@ -60,15 +67,24 @@ class Survey:
                 small = self._as_valid(small, name, most_value)
             else:
                 small = self._as_handled(small, name, size or USUAL_VALUE, most_value)
+        if not self._checked:
+            self._require_handled(small)
         limit = size or (max(self._stated) if lone else MOST_MEMBERS)
         full = self._with_largest_counts(small, limit, exact=size is not None)
+        if self._checked and len(full.counts) > 1:
+            full = replace(full, alone=dict(self._larger_alone(full, limit, exact=size is not None)))
         for name in lone:
-            full = full.with_range(name, full.range_of(name)[0], full.counts[name])
+            full = full.with_range(name, full.range_of(name)[0], full.alone.get(name, full.counts[name]))
         return full if layout.repeat == "once" else self._with_most_cases(full, small, size)
 
     def _allows(self, scope: Scope, shape: Shape = RANDOM) -> bool:
         data = scope.build(shape, 0, self._clock)
         return data is not None and self._accepts(data)
+
+    def _require_handled(self, small: Scope) -> None:
+        for seed in range(3):
+            if (data := small.build(RANDOM, seed, self._clock)) and not self._accepts(data):
+                raise Misread(data)
 
     def _as_valid(self, small: Scope, name: str, most_value: int | None) -> Scope:
         """With the widest range of a field's values that the validator accepts."""
@@ -106,6 +122,14 @@ class Survey:
             grown = partial(scope.with_count, name)
             scope = grown(self._largest(grown, scope.counts[name], wanted[name], exact))
         return scope
+
+    def _larger_alone(self, full: Scope, limit: int, exact: bool) -> Iterator[tuple[str, int]]:
+        """Where counts limit each other, as in "n times m is at most 1,000,000": the first and the last by itself."""
+        first, *_, last = full.counts
+        for name in first, last:
+            grown = partial(replace(full, counts=dict.fromkeys(full.counts, 1)).with_count, name)
+            if (most := self._largest(grown, full.counts[name], limit, exact)) > full.counts[name]:
+                yield name, most
 
     def _with_most_cases(self, full: Scope, small: Scope, size: int | None) -> Scope:
         """Unless the validator limits the cases, there is one of full size: `size` bounds all the cases together."""

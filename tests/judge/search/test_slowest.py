@@ -78,12 +78,19 @@ def test_a_naive_search_is_caught_by_a_text_of_one_letter(judge):
     assert failing_shapes(judge.write(files)(*SLOWEST)) >= {"one letter but the last"}
 
 
+def test_counts_that_limit_each_other_are_each_tried_at_their_largest(judge):
+    validator = "n, m = map(int, input().split()); assert n >= 1 <= m and n * m <= 1200"
+    files = {"1.in": "3 5\n", "1.out": "", "sol.py": "assert int(input().split()[1]) < 1200", "valid.py": validator}
+    done = judge.write(files)(*SLOWEST, "--validator", "valid.py")
+    assert failing_shapes(done) == {"only the last count large"} and judge.read("edge/slow-1.in") == "1 1200\n"
+
+
 def test_work_for_each_case_is_caught_by_many_small_ones(judge):
     files = {"1.in": "2\n3\n7 1 5\n4\n9 9 2 8\n", "1.out": "", "sol.py": "assert int(input()) < 100"}
     assert failing_shapes(judge.write(files)(*SLOWEST)) == {"many small cases"}
 
 
-COMMANDS = {"1.in": "push 4\npush 9\npop\nhas 4 9\npush 2\npop\nend\n", "1.out": ""}
+COMMANDS = {"1.in": "push 4\npush 9\npop\nend\n", "1.out": ""}
 READ_COMMANDS = "import sys; *commands, last = map(str.split, sys.stdin); assert last == ['end']\n"
 
 
@@ -100,13 +107,39 @@ assert steps < 80_000
 """
     done = judge.write(COMMANDS | {"sol.py": READ_COMMANDS + source})(*SLOWEST)
     assert "no regular layout" in done.stdout and "unchecked:" in done.stdout
-    assert failing_shapes(done) == {"kind by kind", "kind by kind, new numbers"}
+    assert failing_shapes(done) == {"kind by kind", "kind by kind, new values"}
     assert len(judge.read("edge/slow-1.in").splitlines()) == 1200
 
 
 def test_a_linear_solution_passes_on_repeated_commands(judge):
     done = judge.write(COMMANDS | {"sol.py": READ_COMMANDS})(*SLOWEST)
-    assert done.returncode == 0 and "AC   `has` lines, new numbers" in done.stdout
+    assert done.returncode == 0 and "AC   `push` lines, new values" in done.stdout
+
+
+def test_commands_grow_under_a_validator_that_knows_the_closing_line(judge):
+    validator = "import re, sys; assert re.fullmatch(r'(push \\d{1,4}\\n|pop\\n)*end\\n', sys.stdin.read())"
+    source = READ_COMMANDS + "assert len({*map(tuple, commands)}) < 500"
+    done = judge.write(COMMANDS | {"sol.py": source, "valid.py": validator})(*SLOWEST, "--validator", "valid.py")
+    assert "`push` lines, new values" in failing_shapes(done)
+
+
+@pytest.mark.parametrize(
+    ("sample", "source", "shape"),
+    [
+        ("the cat sat down\nand it slept\n", "assert len({*open(0).read().split()}) < 999", "text lines, new values"),
+        ("(()[])\n", "assert '(' * 99 + ')' * 99 not in input()", "letter by letter"),
+        ("5\n13\n80\n0\n", "assert len([*map(int, open(0))]) < 999", "random"),
+        ("bob,31\nann,22\n", "assert len([int(row.split(',')[1]) for row in open(0)]) < 999", "text lines"),
+    ],
+)
+def test_new_words_deep_brackets_a_closing_zero_and_a_table(judge, sample, source, shape):
+    assert shape in failing_shapes(judge.write({"1.in": sample, "1.out": "", "sol.py": source})(*SLOWEST))
+
+
+def test_nothing_is_saved_where_even_a_small_made_up_input_fails(judge):
+    judge.write(ARRAY | {"sol.py": READ_ARRAY + "assert sum(row) == 76"})
+    assert "sol.py fails on this small made-up input" in judge.refusal(*SLOWEST)
+    assert not (judge.folder / "edge").exists()
 
 
 def test_free_text_grows_only_as_far_as_the_validator_allows(judge):
@@ -197,8 +230,9 @@ def test_colliding_keys_keep_to_their_range(keys, length, low, high):
         (200_000, lambda n: n**1.5 / 10**8, "about n√n"),
         (200_000, lambda n: n**2 / 10**7, "about n²"),
         (5000, lambda n: n**3 / 10**7, "about n³"),
-        (40, lambda n: 2**n / 10**7, "faster than n³"),
+        (40, lambda n: 2**n / 10**7, "worse than n³"),
         (200_000, lambda n: n / 10**9, None),
+        (200_000, lambda n: n**2 / 4e11, None),
     ],
 )
 def test_growth_is_named_even_where_the_full_size_does_not_finish(size, seconds, name):
