@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from judge.quick import lazy_pattern
 
@@ -51,11 +51,19 @@ def paired(names: Sequence[str]) -> dict[str, str | None]:
         elif is_input(name):
             pairs[name] = None
     answers = set(pairs.values())
-    for name in usable:  # 1.txt is an input only where 1.ans has no other
-        stem, suffix = os.path.splitext(_key(name))
-        if suffix == ".txt" and not pairs.get(name) and (found := spellings.get(stem + ".ans")):
-            pairs |= {} if found[0] in answers else {name: found[0]}
+    texts = [name for name in usable if _key(name).endswith(".txt") and not pairs.get(name)]
+    pairs |= _texts_that_are_inputs(texts, spellings, answers)
     return {given: answer for given, answer in pairs.items() if given not in answers}
+
+
+def _texts_that_are_inputs(
+    texts: Sequence[str], spellings: Mapping[str, list[str]], taken: Collection[str | None]
+) -> dict[str, str | None]:
+    """1.txt is one where 1.ans has no other input. So then is 2.txt, even with no answer."""
+    found = {name: spellings.get(_key(name).removesuffix(".txt") + ".ans", [None])[0] for name in texts}
+    series = {_without_numbers(name) for name, answer in found.items() if answer and answer not in taken}
+    free = {name: answer for name, answer in found.items() if not answer or answer not in taken}
+    return {name: answer for name, answer in free.items() if _without_numbers(name) in series}
 
 
 def _likest(given: str, answers: Sequence[str]) -> str:

@@ -155,10 +155,12 @@ def test_a_compiled_a_out_is_no_answer(judge):
 def test_tests_that_are_passed_over_are_named(judge, other):
     judge.write({"sol.py": ECHO, "samples/1.in": "", "samples/1.out": "", f"{other}/2.in": "", f"{other}/2.out": "x"})
     assert f"using the tests in samples; --tests can name those in {other}\n" in judge.results("sol.py").stderr
-    assert f"not judged: {other}" in judge("run", "sol.py").stdout.splitlines()[0]
+    assert (
+        f"not judged: the tests in {other.replace('.', 'this folder')}" in judge("run", "sol.py").stdout.splitlines()[0]
+    )
 
 
-@pytest.mark.parametrize("first", ["samples", "test", "test/sol"])
+@pytest.mark.parametrize("first", ["samples", "examples", "test/sol"])
 def test_secret_tests_are_judged_with_the_others(judge, first):
     judge.write({"sol.py": ECHO, f"{first}/1.in": "", f"{first}/1.out": "", "secret/1.in": "", "secret/1.out": "x"})
     done = judge.results("sol.py")
@@ -192,6 +194,28 @@ def test_what_a_problem_folder_holds_in_vain_is_noted(problem):
     problem.write({"testdata/total/generated/mine.in": "", "testdata/total/wrong-answer/x.py": ""})
     notes = problem("verify").stderr
     assert "does not list mine" in notes and "wrong-answer is not checked" in notes
+
+
+@pytest.mark.parametrize(
+    ("names", "status", "said"),
+    [
+        (["secret/1.in"], 2, "no answer file"),
+        (["secret/1.in.xz", "secret/1.ans"], 2, "can be read"),
+        (["secret/1.txt", "secret/1.out"], 0, "not judged: the tests in secret"),
+        (["secret/other_1.in", "secret/other_1.out", "other.py"], 0, "not judged: the tests in secret"),
+        (["secret/other_1.in", "secret/other_1.out", "other.py", "secret/sol_1.in", "secret/sol_1.out"], 0, "skips"),
+        (["samples/2.txt", "samples/2.ans", "samples/3.txt"], 2, "no answer file for 3.txt"),
+    ],
+)
+def test_a_test_that_cannot_be_judged_is_never_left_out_in_silence(judge, names, status, said):
+    done = judge.write({"sol.py": ECHO} | dict.fromkeys(["samples/1.in", "samples/1.out", *names], ""))("run", "sol.py")
+    assert (done.returncode, said in done.text) == (status, True), done.text
+
+
+def test_secret_tests_in_a_folder_named_for_the_solution_are_not_called_left_out(judge):
+    names = [f"{folder}/sol/1.{end}" for folder in ("test", "secret") for end in ("in", "out")]
+    done = judge.write({"sol.py": ECHO} | dict.fromkeys(names, "")).results("sol.py")
+    assert done.verdicts == ["AC", "AC"] and "not judged" not in done.stdout
 
 
 def test_a_text_file_is_an_input_only_where_its_answer_has_no_other(judge):
