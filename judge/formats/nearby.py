@@ -18,7 +18,7 @@ from judge.session import Session
 from judge.text import shown_path, some
 
 _SECRET = "secret"
-_FOLDERS = ("test", "tests", "samples", "sample", "testcases", "data", _SECRET, "cases", "examples")
+_FOLDERS = ("test", "tests", "samples", "sample", "testcases", "data", "cases", "examples", _SECRET)
 _ZIPS = ("tests.zip", "test.zip")
 _USUAL_OUTPUTS = ("output.txt", "out.txt")  # where editors send what a program prints
 
@@ -41,6 +41,7 @@ class Neighbourhood:
         files = (self._beside / name for name in self._entries if not name.startswith("."))
         self._programs = [path for path in files if session.toolchain.language_of(path)]
         self._skipped: list[str] = []
+        self._skipped_secrets: list[str] = []
         self._own_outputs: list[str] = []
 
     def problem(self) -> Problem:
@@ -52,27 +53,35 @@ class Neighbourhood:
             self._note_skipped(self._skipped)
             return Problem(self._solution.stem, self._beside, checkers=self._any_checker(), bare=True)
         used, *later = found
-        self._note_skipped(used.skipped)
+        self._note_skipped([*{*used.skipped, *self._skipped_secrets}])
         if used.borrowed:
             self._session.note(f"no test is named for {self._solution.name}, so it gets those of another program")
-        problem = self._load(used)
-        unused = []
-        for place in (place for place in later if self._has_more(place, used.path)):
-            if place.path.name.lower() == _SECRET and problem.bare:
-                problem = self._with_secret_tests(problem, place)
-            else:
-                unused.append(shown_path(place.path))
+        problem, judged = self._load(used), [used.path]
+        secrets = [place for place in found if self._is_secret(place.path) and place.borrowed == used.borrowed]
+        if secrets and problem.bare and used not in secrets:
+            problem = self._with_secret_tests(problem, secrets[0])
+            judged.append(secrets[0].path)
+        unused = [place.path for place in later if all(self._has_more(place, path) for path in judged)]
+        if not secrets and not self._skipped_secrets:  # its tests may have names that are not known
+            unused += filter(Path.is_dir, self._named(_SECRET))
         if unused:
-            self._session.note(f"using the tests in {shown_path(used.path)}; --tests can name those in {some(unused)}")
-            problem = problem._replace(caveats=(*problem.caveats, f"not judged: {some(unused)}"))
+            problem = self._saying_what_is_left(problem, used.path, list(map(shown_path, unused)))
         return problem._replace(name=self._beside.name or problem.name)
+
+    def _saying_what_is_left(self, problem: Problem, used: Path, unused: Sequence[str]) -> Problem:
+        self._session.note(f"using the tests in {shown_path(used)}; --tests can name those in {some(unused)}")
+        folders = ["this folder" if name == "." else name for name in unused]
+        return problem._replace(caveats=(*problem.caveats, f"not judged: the tests in {some(folders)}"))
+
+    def _is_secret(self, path: Path) -> bool:
+        return path != self._beside and path.relative_to(self._beside).parts[0].lower() == _SECRET
 
     def _with_secret_tests(self, problem: Problem, place: _Found) -> Problem:
         """That name means the rest of a problem's tests. Any other folder may hold another problem's."""
         secret = self._load(place)
         if not secret.bare or secret.checkers:
             raise JudgeError(f"{shown_path(place.path)} has rules of its own; name one folder with --tests")
-        added = tuple(case._replace(name=f"{place.path.name}/{case.name}") for case in secret.cases)
+        added = tuple(case._replace(name=f"{_SECRET}/{case.name}") for case in secret.cases)
         tests = problem.tests._replace(members=problem.tests.members + added)
         return problem._replace(tests=tests, incomplete=problem.incomplete or secret.incomplete)
 
@@ -114,6 +123,7 @@ class Neighbourhood:
                 contents = self._without_own_output(contents)
             place = self._own_part(path, contents)
             self._skipped += place.skipped
+            self._skipped_secrets += place.skipped if self._is_secret(path) else ()
             if place.contents and (place.contents.cases or place.contents.broken):
                 yield place
 
@@ -156,7 +166,7 @@ class Neighbourhood:
     def _has_more(self, place: _Found, used: Path) -> bool:
         """Whether it holds a test that is left out by using the other place."""
         if place.contents is None:
-            return True
+            return place.path != used
         answered = [case.input for case in place.contents.cases if case.answered]
         if place.path == used.parent and place.path != self._beside:
             answered = [given for given in answered if not given.is_relative_to(used.resolve())]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,16 +60,14 @@ def build_reference(
     return BuiltReference(reference, program, limits, problem.io_files)
 
 
-def build_references(session: Session, worker: Worker, problem: Problem) -> Sequence[BuiltReference]:
+def build_references(session: Session, worker: Worker, problem: Problem) -> Iterator[BuiltReference]:
     """The problem's own, but for those in a language that cannot run here."""
-    built = []
     for reference in problem.toolkit.references:
         limits, shown = generous_limits(session, problem, reference.seconds), shown_path(reference.source.path)
         try:
             program = session.builder.build(worker, reference.source, limits)
-            built.append(BuiltReference(reference, program, limits, problem.io_files))
+            yield BuiltReference(reference, program, limits, problem.io_files)
         except Unavailable as error:
             session.note(f"skipped {shown}: {error}")
         except CompileError as error:
             raise JudgeError(f"the reference {shown} does not compile:\n{error}") from None
-    return built

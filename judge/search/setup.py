@@ -6,6 +6,7 @@ import os
 import re
 import shlex
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,7 +66,7 @@ def build_trial(session: Session, problem: Problem, solution: Solution, named: H
         assert built is not None
         if isinstance(built.program, Result):
             return built.program
-        references = _references(session, worker, problem, named.reference)
+        references = _references(session, worker, problem, solution, named.reference)
         validators = _validators(session, worker, problem, named.validator)
         return Trial(grader, solution.name, built.program, references, validators)
 
@@ -84,12 +85,20 @@ def build_source(session: Session, problem: Problem, generator: Generator | None
     return FunctionSource(session, path, seed)
 
 
-def _references(session: Session, worker: Worker, problem: Problem, named: Path | None) -> Sequence[BuiltReference]:
+def _references(
+    session: Session, worker: Worker, problem: Problem, solution: Solution, named: Path | None
+) -> Sequence[BuiltReference]:
     if named:
         # Only a program written for a problem with golden answers knows what exit status 3 means to us.
         reference = Reference(Source(named), _HELPER_SECONDS, may_decline=problem.toolkit.golden_answers)
         return [build_reference(session, worker, problem, reference)]
-    return () if problem.interactor else build_references(session, worker, problem)
+    if problem.interactor:
+        return ()
+    itself = solution.source.path.resolve()
+    others = tuple(one for one in problem.toolkit.references if one.source.path.resolve() != itself)
+    built = build_references(session, worker, problem._replace(toolkit=problem.toolkit._replace(references=others)))
+    # One of a package's accepted solutions is enough, since none declines an input.
+    return list(built if problem.toolkit.golden_answers else islice(built, 1))
 
 
 def _validators(session: Session, worker: Worker, problem: Problem, named: Path | None) -> Sequence[BuiltValidator]:

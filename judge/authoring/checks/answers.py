@@ -28,7 +28,7 @@ def check(subject: Subject) -> Iterator[Conclusion]:
         return
     faults, references = [], []
     own = [solution.source.path.read_bytes() for solution in problem.solutions]
-    for reference in session.pool.call(lambda worker: build_references(session, worker, problem)):
+    for reference in session.pool.call(lambda worker: list(build_references(session, worker, problem))):
         if reference.path.is_file() and reference.path.read_bytes() in own:
             faults.append(f"{reference.path.name} is the solution itself, so it confirms nothing")
         else:

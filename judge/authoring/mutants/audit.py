@@ -90,7 +90,8 @@ def _build(session: Session, worker: Worker, problem: Problem, solution: Solutio
     except (SyntaxError, RecursionError) as error:
         raise JudgeError(f"cannot parse {shown_path(solution.source.path)}: {error}") from None
     grader = Grader(session, worker, problem, stored_cases=False)
-    references, validators = build_references(session, worker, problem), build_validators(session, worker, problem)
+    references = list(build_references(session, worker, problem))
+    validators = build_validators(session, worker, problem)
     return Lab(grader, solution.name, program, script), Trial(grader, solution.name, program, references, validators)
 
 

@@ -21,6 +21,7 @@ from judge.model import (
     Group,
     JudgeError,
     Problem,
+    Reference,
     Solution,
     Source,
     Toolkit,
@@ -36,6 +37,7 @@ _TRAITS = {"pass-fail", "scoring", "interactive", "multi-pass", "default", "cust
 _KEYS = """problem_format_version type name uuid version author credits source source_url license rights_owner
     embargo_until limits validation validator_flags grading scoring keywords languages libraries allow_file_writing
     constants"""
+_REFERENCE_SECONDS = 10.0
 _VERDICT_FLAGS = {"always_accept", "accept_if_any_accepted", "ignore_sample"}
 
 
@@ -122,8 +124,15 @@ class Package:
             validator_hint="the package has no input validator that can run here",
             invalid=tuple(self.data.tests("invalid_input").cases()),
             example_outputs=tuple(self._example_outputs(tests)),
+            references=tuple(self._references(submissions)),
             specimens=submissions,
         )
+
+    def _references(self, submissions: tuple[Solution, ...]) -> Iterator[Reference]:
+        """For an output validator, an answer file need not be an output."""
+        for one in () if self.output_validators else submissions:
+            if one.expected and one.must_pass:
+                yield Reference(one.source, _REFERENCE_SECONDS, may_decline=False)
 
     def _example_outputs(self, tests: Group) -> Iterator[ExampleOutput]:
         one_run = not self.traits & {"interactive", "multi-pass"}

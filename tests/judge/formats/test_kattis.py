@@ -197,3 +197,12 @@ def test_a_solution_from_outside_gets_the_includes_and_keeps_its_braces(judge):
     judge.write({"sol.py": "import helper; print(int(input()) + helper.step + len('{{one}}') - 8)"})
     for call in (["sol.py", "--tests", "p"], ["p", "--solution", "sol.py"]):
         assert judge.results(*call).verdicts == ["AC"] * 4
+
+
+def test_an_accepted_submission_is_the_reference_unless_a_validator_judges_the_output(judge):
+    wrong = "p/submissions/wrong_answer/w.py"
+    package(judge, CURRENT).write({wrong: "print(min(int(input()), 4))"})
+    done = judge("shrink", wrong, "--case", "secret/10")
+    assert done.returncode == 1 and "expected '5', got '4'" in done.stdout, done.text
+    judge.write({"p/output_validator/v.py": "exit(43)"})
+    assert "with no answer" in judge("shrink", wrong, "--case", "secret/10").stdout
