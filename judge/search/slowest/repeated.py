@@ -13,6 +13,7 @@ _LARGEST_EXAMPLE = 2000  # bytes
 _MOST_BYTES = 32 << 20
 _MOST_PLACES = 8  # that are tried for one shape
 _SMALL = 64  # a part that cannot be repeated this often is not worth timing
+_ROOMY = 20_000  # a place that allows this many is taken, since trying another costs too much
 _CLOSE = 1.03  # the largest valid size is found to within this
 
 
@@ -30,7 +31,8 @@ class Repeated:
         self._limit = min(wanted.size or max(self._stated), MOST_MEMBERS)
         self._pumps: dict[str, tuple[Pump, int]] = {}
         seen = set()
-        most_values = [USUAL_VALUE - 1, self._limit, 100] if wanted.most_value is None else [wanted.most_value]
+        likely = [end for end in reversed(self._stated) if end > 1] or [self._limit]
+        most_values = [USUAL_VALUE - 1, *likely, 100] if wanted.most_value is None else [wanted.most_value]
         for name, places in pumps(examples, most_values):
             filling = (*places[0].pieces, places[0].in_order, places[0].most_value) if places else None
             if name not in self._pumps and filling not in seen and (found := self._roomiest(places)):
@@ -72,13 +74,19 @@ class Repeated:
             least = min(limit, 2 * best[1] if best else _SMALL + pump.others)
             if (not best or least > best[1]) and self._allows(pump, least):
                 best = pump, self._largest(pump, least, limit)
+                if best[1] >= _ROOMY:
+                    break
         return best
 
     def _largest(self, pump: Pump, valid: int, limit: int) -> int:
-        if not self._checked or self._allows(pump, limit):
+        """It works upwards, because the limit may be far larger than any valid input, and slow to build."""
+        if not self._checked:
             return limit
+        while valid < limit and self._allows(pump, min(4 * valid, limit)):
+            valid = min(4 * valid, limit)
+        limit = min(4 * valid, limit)
         while limit > _CLOSE * valid + 1:
-            size = min(8 * valid, (valid + limit) // 2)
+            size = (valid + limit) // 2
             valid, limit = (size, limit) if self._allows(pump, size) else (valid, size)
         return valid
 

@@ -11,6 +11,8 @@ import pytest
 
 from judge.search.slowest import collisions
 from judge.search.slowest.growth import growth
+from judge.search.slowest.repeated import Repeated
+from judge.search.slowest.survey import Wanted
 
 ARRAY = {"1.in": "6\n14 3 27 3 9 20\n", "1.out": ""}
 READ_ARRAY = "n = int(input()); row = list(map(int, input().split()))\n"
@@ -151,6 +153,18 @@ def test_free_text_grows_only_as_far_as_the_validator_allows(judge):
     }
     assert failing_shapes(judge.write(files)(*SLOWEST, "--validator", "valid.py")) == {"a long word"}
     assert 280 <= max(map(len, judge.read("edge/slow-1.in").split())) <= 300
+
+
+def test_sizing_builds_nothing_far_larger_than_a_valid_input():
+    asked = []
+
+    def accepts(data):
+        asked.append(len(data))
+        return len(data) <= 5000
+
+    family = Repeated([b"some words\nand more\n"], accepts, True, Wanted(2_000_000, None, {}), 1)
+    assert 4800 < family.size <= 5000
+    assert max(asked) <= 5 * 5000
 
 
 def test_text_under_a_number_is_not_repeated_without_a_validator(judge):
