@@ -14,6 +14,7 @@ from benchmarks import (
     mutants,
     shrinking,
     slow_faults,
+    slow_set,
     solution_speed,
     stress_rate,
 )
@@ -31,9 +32,10 @@ PARTS = {
     "targets": solution_speed.targets,
     "release": against_release.scripts,
     "set": solution_speed.whole_set,
+    "limits": slow_set.shares,
     "mutants": mutants.counts,
 }
-ONLY_IF_NAMED = ("mutants",)  # longer than all the rest together
+ONLY_IF_NAMED = ("limits", "mutants")  # longer than all the rest together
 
 
 def main(names: list[str]) -> int:
