@@ -20,8 +20,17 @@ def render(outcomes: Sequence[Outcome]) -> str:
     )
     lines = (json.dumps({field: getattr(result, field) for field in _FIELDS}) for result in rounded)
     scores = [json.dumps(_total(outcome, outcome.score)) for outcome in outcomes if outcome.score]
-    listed = "\n" + ",\n".join(scores) + "\n" if scores else ""
-    return '{"format": 1, "results": [\n' + ",\n".join(lines) + f'\n], "scores": [{listed}]}}\n'
+    caveats = [
+        json.dumps({"problem": outcome.problem.name, "solution": outcome.solution.name, "message": caveat})
+        for outcome in outcomes
+        for caveat in outcome.problem.caveats
+    ]
+    extras = f'"scores": {_listed(scores)}, "caveats": {_listed(caveats)}'
+    return '{"format": 1, "results": [\n' + ",\n".join(lines) + f"\n], {extras}}}\n"
+
+
+def _listed(lines: Sequence[str]) -> str:
+    return "[\n" + ",\n".join(lines) + "\n]" if lines else "[]"
 
 
 def _total(outcome: Outcome, score: Score) -> dict[str, object]:

@@ -1,4 +1,5 @@
 import codecs
+import json
 import zipfile
 
 import pytest
@@ -144,6 +145,13 @@ def test_a_huge_or_broken_zip_is_refused(judge):
 def test_a_saved_out_never_wins_over_an_answer(judge, suffix):
     judge.write({"sol.py": ECHO, "1.in": "a", "1.out": "a", f"1.{suffix}": "b"})
     assert judge.results("sol.py").verdicts == ["WA"]
+
+
+def test_the_json_says_what_a_pass_leaves_out(judge):
+    judge.write({"sol.py": ECHO, "samples/1.in": "", "samples/1.out": "", "data/2.in": "", "data/2.out": "x"})
+    judge("run", "sol.py", "--json", "r.json")
+    (caveat,) = json.loads(judge.read("r.json"))["caveats"]
+    assert (caveat["solution"], caveat["message"]) == ("sol.py", "not judged: the tests in data")
 
 
 def test_a_compiled_a_out_is_no_answer(judge):
