@@ -23,8 +23,10 @@ def full_shoe(decks: int) -> Counter[int]:
 
 
 def lasts(shoe: Counter[int], hands: int) -> bool:
-    """The dealer's two tens and a hand of 21 that hits, after hands that each bust with 31."""
-    return sum(shoe.elements()) > 20 + 21 + 31 * (hands - 1)
+    """The README's rule: 21 in each hand, a highest card on all hands but one, and the dealer's cards."""
+    cards = sorted(shoe.elements(), reverse=True)
+    busting, dealer = cards[: hands - 1], cards[hands - 1 : hands + 1]
+    return sum(cards) > 21 * hands + sum(busting) + max(16, sum(dealer))
 
 
 def validate(data: Reader) -> None:
@@ -48,7 +50,8 @@ def validate(data: Reader) -> None:
             data.require(rules["surrender"] == "no" or rules["hole"] == "yes", "surrender needs the hole card")
         elif kind == "removal":
             data.require(len(+shoe) == 10 and shoe.total() <= REMOVAL_CARDS, "a rank is missing, or the shoe is large")
-            data.require(lasts(shoe - Counter([10]), int(rules["hands"])), "the shoe could run out")
+            for rank in shoe:
+                data.require(lasts(shoe - Counter([rank]), int(rules["hands"])), "the shoe could run out")
         cards = [RANK_OF[word] for word in words if word in RANK_OF]
         data.require(Counter(cards) <= shoe, "the shoe lacks these cards")
         if kind == "hand":
