@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -16,6 +17,7 @@ from judge.results import Result
 
 ROOT = Path(__file__).parents[1]
 JUDGE = str(Path(sys.executable).with_name("judge"))
+PROBLEMS = sorted(manifest.parent.name for manifest in ROOT.glob("testdata/*/problem.toml"))
 # A user's modules are compiled once, and their output is buffered.
 _ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
 
@@ -29,6 +31,14 @@ class Bench(NamedTuple):
         report = self.folder / "results.json"
         run([JUDGE, *args, "--python", self.clean_python, "--json", str(report)])
         return [Result(**result) for result in json.loads(report.read_text())["results"]]
+
+    def figures(self, pattern: re.Pattern[str], *args: str) -> tuple[str, ...]:
+        """The pattern's groups in what a judge command prints, whatever its exit status."""
+        command = [JUDGE, *args, "--python", self.clean_python]
+        said = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True).stdout
+        if not (found := pattern.search(said)):
+            raise SystemExit(said)
+        return found.groups()
 
 
 class Cost(NamedTuple):
