@@ -108,7 +108,7 @@ def _family(trial: Trial, problem: Problem, seed: int, args: Namespace, clock: C
     if isinstance(family, Shaped) and family.scope.format.sizes and family.size > MOST_MEMBERS:
         raise JudgeError(f"--size: an input with more than {MOST_MEMBERS:,} of anything is not built")
     if args.size and family.size < args.size:
-        session.note(f"the size is {family.size:,}: no larger input is valid, or small enough to build")
+        session.note(f"the size is {family.size:,}: no larger input was found that is valid and small enough to build")
     return family
 
 

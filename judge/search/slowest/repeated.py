@@ -13,7 +13,7 @@ _LARGEST_EXAMPLE = 2000  # bytes
 _MOST_BYTES = 32 << 20
 _MOST_PLACES = 8  # that are tried for one shape
 _SMALL = 64  # a part that cannot be repeated this often is not worth timing
-_ROOMY = 20_000  # a place that allows this many is taken, since trying another costs too much
+_ROOMY = 20_000  # unless a size is asked for, a place that allows this many is taken: trying another is slow
 _CLOSE = 1.03  # the largest valid size is found to within this
 
 
@@ -29,6 +29,7 @@ class Repeated:
         self._lines = lines_of(examples)
         self._stated = sorted({end for ends in wanted.bounds.values() for end in ends})
         self._limit = min(wanted.size or max(self._stated), MOST_MEMBERS)
+        self._enough = self._limit if wanted.size else _ROOMY
         self._pumps: dict[str, tuple[Pump, int]] = {}
         seen = set()
         likely = [end for end in reversed(self._stated) if end > 1] or [self._limit]
@@ -74,7 +75,7 @@ class Repeated:
             least = min(limit, 2 * best[1] if best else _SMALL + pump.others)
             if (not best or least > best[1]) and self._allows(pump, least):
                 best = pump, self._largest(pump, least, limit)
-                if best[1] >= _ROOMY:
+                if best[1] >= self._enough:
                     break
         return best
 

@@ -167,6 +167,17 @@ def test_sizing_builds_nothing_far_larger_than_a_valid_input():
     assert max(asked) <= 5 * 5000
 
 
+def test_a_size_that_is_asked_for_is_sought_past_a_place_that_allows_less():
+    def accepts(data):
+        lines = data.splitlines()
+        is_whole = lines.count(b"mode") == lines.count(b"end") == 1 and lines[-1] == b"end"
+        return is_whole and lines.index(b"mode") <= 25_000 and max(map(len, lines)) < 20
+
+    family = Repeated([b"push 4\nmode\npush 9\npush 7\nend\n"], accepts, True, Wanted(60_000, None, {}), 1)
+    assert family.size == 60_000
+    assert family.build("`push` lines", 60_000).count(b"\n") == 60_000
+
+
 def test_text_under_a_number_is_not_repeated_without_a_validator(judge):
     """If the number is a count, the solution reads only the start, and seems quick."""
     judge.write({"1.in": "9\nIt was late, and\nnobody came.\n\n2 + 2\nThe end!\n", "1.out": "", "sol.py": "pass"})
