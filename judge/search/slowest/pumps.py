@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -26,18 +27,26 @@ class Pump(NamedTuple):
     commands: frozenset[bytes] = frozenset()  # but for these words
 
     def filled(self, size: int, seed: int) -> bytes:
-        rng = Random(seed)
         lines_each = max(1, self.pieces[0].count(b"\n"))  # a case counts as its lines
-        places = rng.choices(range(len(self.pieces)), k=max(1, (size - self.others) // lines_each))
-        filling = b"".join(self.pieces[place] for place in (sorted(places) if self.in_order else places))
-        if self.most_value is not None:
-            filling = _VALUE.sub(lambda value: self._drawn(value[0], rng), filling)
+        count = max(1, (size - self.others) // lines_each)
+        filling = _filling(tuple(self.pieces), count, self.in_order, self.most_value, self.commands, seed)
         return self.before + filling + self.after
 
-    def _drawn(self, like: bytes, rng: Random) -> bytes:
-        if like.isdigit():
-            return b"%d" % (rng.randint(1, self.most_value) if self.most_value else 0)
-        return like if like in self.commands else bytes(rng.choices(_LETTERS, k=rng.randint(3, 6)))
+
+@lru_cache(maxsize=1)  # one filling is tried at several places, and is slow to draw
+def _filling(
+    pieces: Sequence[bytes], count: int, in_order: bool, most_value: int | None, commands: frozenset[bytes], seed: int
+) -> bytes:
+    rng = Random(seed)
+
+    def drawn(like: re.Match[bytes]) -> bytes:
+        if like[0].isdigit():
+            return b"%d" % (rng.randint(1, most_value) if most_value else 0)
+        return like[0] if like[0] in commands else bytes(rng.choices(_LETTERS, k=rng.randint(3, 6)))
+
+    places = rng.choices(range(len(pieces)), k=count)
+    filling = b"".join(pieces[place] for place in (sorted(places) if in_order else places))
+    return filling if most_value is None else _VALUE.sub(drawn, filling)
 
 
 class Line(NamedTuple):

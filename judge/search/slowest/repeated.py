@@ -72,7 +72,7 @@ class Repeated:
         barest_first = sorted(places, key=lambda pump: len(pump.before + pump.after))
         for pump in barest_first[:: 1 + len(places) // _MOST_PLACES]:
             limit = min(self._limit, _MOST_BYTES // max(map(len, pump.pieces)))
-            least = min(limit, 2 * best[1] if best else _SMALL + pump.others)
+            least = min(limit, (2 * best[1] if best else _SMALL) + pump.others)
             if (not best or least > best[1]) and self._allows(pump, least):
                 best = pump, self._largest(pump, least, limit)
                 if best[1] >= self._enough:
