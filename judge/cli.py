@@ -8,6 +8,8 @@ import os
 import sys
 from collections.abc import Sequence
 from functools import partial
+from importlib import import_module
+from types import ModuleType
 
 from judge import __version__
 from judge.model import JudgeError
@@ -22,23 +24,31 @@ COMMANDS = {
         "run": ("[TARGET ...]", "judge solutions against their tests"),
         "try": ("SOLUTION [INPUT]", "run a solution once, and show all that it prints"),
         "checker": ("[TARGET]", "write a check.py to fill in, where several answers are right"),
+        "bundle": ("SOLUTION", "print a solution and its own libraries as one file"),
         "submit": ("TARGET", "judge a solution, then send it to its online judge"),
     },
     "Hunting a bug, or a slow case": {
         "stress": ("TARGET", "look for a failing or slow input, and shrink it"),
         "shrink": ("TARGET", "make a failing test small"),
+        "format": ("[TARGET]", "show, check or save the format of a problem's input"),
         "bench": ("TARGET ...", "time solutions side by side"),
     },
     "Writing a problem": {
         "new": ("NAME", "start a problem"),
         "generate": ("[PROBLEM ...]", "rebuild generated inputs from their seeds"),
         "verify": ("[PROBLEM ...]", "check that the tests themselves are right and strong"),
+        "export": ("PROBLEM DEST", "write a problem as a package for Kattis or DOMjudge"),
     },
-    "Finding out": {
+    "Learning": {
+        "practice": ("[PROBLEM]", "work through the course, one problem at a time"),
         "explain": ("PROBLEM [INPUT]", "show a problem's answer to one input, step by step"),
+    },
+    "Setting up": {
+        "completion": ("SHELL", "print a script that completes commands and flags"),
         "doctor": ("", "show which languages and protections work here"),
     },
 }
+COMMAND_NAMES = {name: entry for group in COMMANDS.values() for name, entry in group.items()}
 _PACKAGES = {
     "yaml": "PyYAML",
     "jinja2": "Jinja2",
@@ -90,15 +100,23 @@ def _dispatch(argv: list[str], terminal: Terminal) -> int:
     if name in ("", "-h", "--help", "help"):
         terminal.say("usage: judge COMMAND [options]")
         for activity, group in COMMANDS.items():
-            terminal.say("", f"{activity}:", *(f"  {command:<10}{purpose}" for command, (_, purpose) in group.items()))
+            terminal.say("", f"{activity}:", *(f"  {command:<12}{purpose}" for command, (_, purpose) in group.items()))
         terminal.say("", "`judge COMMAND --help` lists its options.")
         return 0 if name else 2
-    known = {command: entry for group in COMMANDS.values() for command, entry in group.items()}
-    if name not in known:
-        hint = suggestion(name, known) or f"; the commands are {', '.join(known)}"
+    if name not in COMMAND_NAMES:
+        hint = suggestion(name, COMMAND_NAMES) or f"; the commands are {', '.join(COMMAND_NAMES)}"
         raise JudgeError(f"no command named {name}{hint}")
-    arguments, purpose = known[name]
-    module = __import__("judge.commands." + (f"{name}_" if name in ("import", "try") else name), fromlist=["execute"])
+    args = parser_of(name).parse_intermixed_args(argv[1:])
+    status: int = _module_of(name).execute(args, terminal)
+    return status
+
+
+def _module_of(name: str) -> ModuleType:
+    return import_module("judge.commands." + (f"{name}_" if name in ("import", "try") else name))
+
+
+def parser_of(name: str) -> argparse.ArgumentParser:
+    arguments, purpose = COMMAND_NAMES[name]
     vars(argparse)["_"] = lambda text: text  # it has no translations, and looking for them imports locale
     parser = argparse.ArgumentParser(
         f"judge {name}",
@@ -108,6 +126,5 @@ def _dispatch(argv: list[str], terminal: Terminal) -> int:
         description=purpose,
         allow_abbrev=False,
     )
-    module.configure(parser)
-    status: int = module.execute(parser.parse_intermixed_args(argv[1:]), terminal)
-    return status
+    _module_of(name).configure(parser)
+    return parser

@@ -8,7 +8,9 @@ from importlib.util import find_spec
 
 from judge.languages.build import CompileError
 from judge.languages.table import BUILT_IN
-from judge.model import MIB, JudgeError, Limits, Source
+from judge.model import MIB, JudgeError
+from judge.model.programs import Source
+from judge.model.rules import Limits
 from judge.process.supervisor import linux, sandbox
 from judge.process.worker import Facts, Program, Worker
 from judge.session import Session

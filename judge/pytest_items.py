@@ -14,7 +14,9 @@ import pytest
 from judge.formats.finder import Finder
 from judge.grading.prepare import prepare, why_nothing_to_judge
 from judge.grading.run import BuiltSolution, build_solutions, outcomes
-from judge.model import Case, JudgeError, Problem
+from judge.model import JudgeError
+from judge.model.cases import Case
+from judge.model.problem import Problem
 from judge.render import screen
 from judge.session import Listener, Options, Session
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from judge.model import UNBOUNDED, PointsUnit, Problem, Solution, Verdict
-from judge.quick import NamedTuple
+from judge.model import Verdict
+from judge.model.cases import UNBOUNDED, PointsUnit
+from judge.model.problem import Problem
+from judge.model.solutions import Solution
 
 WHOLE_BYTES = 128 << 10  # as much of stderr as a supervisor keeps
 

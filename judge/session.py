@@ -6,17 +6,19 @@ import re
 import threading
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from judge.cleaning import clean_copy
 from judge.languages.build import Builder
 from judge.languages.toolchain import Toolchain
-from judge.model import MIB, Case, JudgeError, Limits, Problem
+from judge.model import MIB, JudgeError
+from judge.model.cases import Case
+from judge.model.problem import Problem
+from judge.model.rules import Limits
 from judge.process import disk
 from judge.process.pool import Pool
 from judge.process.supervisor import linux
 from judge.process.worker import Program
-from judge.quick import NamedTuple
 from judge.results import Result
 from judge.text import plural, shown_path
 
@@ -100,11 +102,10 @@ class Session:
 
     def stretched(self, problem: Problem) -> Problem:
         """The problem with every time limit under --time-factor, and with room for --debug."""
-        factor, limits, helpers = self.options.time_factor, problem.limits, problem.helper_limits
+        factor, limits, helpers = self.options.time_factor, problem.limits, problem.judging.helper_limits
         limits = debug_limits(limits) if self.options.debug else limits
-        return problem._replace(
-            limits=limits._replace(seconds=limits.seconds * factor),
-            helper_limits=helpers._replace(seconds=helpers.seconds * max(1, factor)),
+        return problem._replace(limits=limits._replace(seconds=limits.seconds * factor)).with_judging(
+            helper_limits=helpers._replace(seconds=helpers.seconds * max(1, factor))
         )
 
     def clean(self, case: Case) -> Case:

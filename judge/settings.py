@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from judge.model import JudgeError
-from judge.quick import lazy_pattern
 from judge.text import clip, shown_path
 
 MOST_DEPTH = 100
-_LONG_DOTTED_KEY = lazy_pattern(rf"^(?:[^.=#,\n]++\.){{{MOST_DEPTH}}}", re.MULTILINE)
+_LONG_DOTTED_KEY = re.compile(rf"^(?:[^.=#,\n]++\.){{{MOST_DEPTH}}}", re.MULTILINE)
 
 
 class Table:

@@ -10,7 +10,8 @@ from judge.files import write_file
 from judge.formats import saved
 from judge.formats.naming import ANSWER_SUFFIXES
 from judge.formats.program_files import programs_in
-from judge.model import JudgeError, Problem
+from judge.model import JudgeError
+from judge.model.problem import Problem
 from judge.session import Session
 from judge.text import shown_path
 

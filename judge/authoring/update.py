@@ -14,7 +14,10 @@ from judge.formats.native.problem import load
 from judge.grading.grader import Grader
 from judge.grading.references import BuiltReference, build_reference, build_references
 from judge.grading.validators import build_validators
-from judge.model import Case, JudgeError, Problem, Reference
+from judge.model import JudgeError
+from judge.model.cases import Case
+from judge.model.problem import Problem
+from judge.model.programs import Reference
 from judge.process.worker import Worker
 from judge.session import Session
 from judge.text import shown_path

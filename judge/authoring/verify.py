@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from judge.authoring.checks import Conclusion, Subject, answers, checker, inputs, outputs, pins, solutions, source
 from judge.formats.finder import Finder
 from judge.grading.prepare import excused, with_answers, with_time_limit
-from judge.model import JudgeError, Problem
+from judge.model import JudgeError
+from judge.model.problem import Problem
 from judge.session import Session
 from judge.text import some
 
@@ -37,10 +38,10 @@ def verify(session: Session, problem: Problem) -> Iterator[tuple[str, Conclusion
     if unanswered := [case.name for case in problem.cases if excused(case)]:
         session.note(f"{problem.name}: not checked, for want of an answer: {some(unanswered)}")
         problem = problem._replace(tests=problem.tests.only(lambda case: not excused(case)))
-    if problem.incomplete:
-        raise JudgeError(problem.incomplete)
+    if problem.coverage.incomplete:
+        raise JudgeError(problem.coverage.incomplete)
     subject = Subject(session, session.stretched(with_time_limit(session, with_answers(session, problem))))
-    for caveat in problem.caveats:
+    for caveat in problem.coverage.caveats:
         yield "limited", Conclusion(None, caveat)
     for name, check in CHECKS.items():
         session.progress(f"{problem.name}: {name}")

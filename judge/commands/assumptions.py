@@ -7,7 +7,8 @@ from argparse import Namespace
 
 from judge.commands import counterexample
 from judge.files import write_file
-from judge.model import JudgeError, Problem
+from judge.model import JudgeError
+from judge.model.problem import Problem
 from judge.render.terminal import Terminal
 from judge.search.guessing import GuessedSource, examples_of
 from judge.search.inputs.draft import draft

@@ -9,7 +9,8 @@ from judge.commands import rerun
 from judge.files import write_file
 from judge.formats.finder import Finder
 from judge.formats.folders import load_tests
-from judge.model import JudgeError, Problem
+from judge.model import JudgeError
+from judge.model.problem import Problem
 from judge.render.terminal import Terminal
 from judge.session import Options, Session
 from judge.text import escape, shown_path
@@ -34,18 +35,18 @@ def execute(args: Namespace, terminal: Terminal) -> int:
             return load_tests(args.tests, session)
 
         problem = find()
-        if referee := next(iter(problem.checkers), problem.interactor):
+        if referee := next(iter(problem.judging.checkers), problem.judging.interactor):
             raise JudgeError(f"{shown_path(referee.source.path)} already decides what is right")
         unpacked = problem.folder.is_relative_to(session.pool.scratch)
         path = (Path.cwd() if unpacked else problem.folder) / "check.py"
         text = _TEMPLATE.read_text()
-        if problem.comparison.mode in ("exact", "spaced"):  # until it is filled in, it must be no looser
+        if problem.judging.comparison.mode in ("exact", "spaced"):  # until it is filled in, it must be no looser
             text = text.replace(_SAME_LINES, "output == answer")
         try:
             write_file(path, text.encode(), replace=False)
         except FileExistsError:
             raise JudgeError(f"{shown_path(path)} exists already") from None
-        found = bool(find().checkers)
+        found = bool(find().judging.checkers)
     words = [*filter(None, [args.target]), *rerun.repeated_flags(args)]
     again = rerun.shell_command("run", *words, *([] if found else ["--checker", shown_path(path)]))
     terminal.say(escape(f"wrote {shown_path(path)}; until you fill it in, it accepts only the stored answer"))

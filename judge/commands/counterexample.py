@@ -8,7 +8,9 @@ from pathlib import Path
 from judge.commands import rerun
 from judge.formats import saved
 from judge.formats.finder import home_of
-from judge.model import JudgeError, Problem, Solution
+from judge.model import JudgeError
+from judge.model.problem import Problem
+from judge.model.solutions import Solution
 from judge.render import screen
 from judge.render.terminal import Terminal
 from judge.search.shrink import Shrunk
@@ -54,8 +56,8 @@ def show_saved(
     is_its_own = path.parent == problem.toolkit.new_tests and (home or args.solution or not args.tests)
     if not is_its_own:
         target += ["--tests", shown_path(path.parent)]
-    if not (home or args.solution or is_its_own) and problem.checkers and not (args.checker or args.compare):
-        target += ["--checker", shown_path(problem.checkers[0].source.path)]
+    if not (home or args.solution or is_its_own) and problem.judging.checkers and not (args.checker or args.compare):
+        target += ["--checker", shown_path(problem.judging.checkers[0].source.path)]
     repeated = rerun.repeated_flags(Namespace(**vars(args) | {"tests": None}))
     again = rerun.shell_command("run", *target, *repeated, "--case", path.stem)
     terminal.say(f"{terminal.paint('rerun:', 'faint')} {escape(again)}")

@@ -7,20 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from judge.formats.program_files import named_checker
-from judge.model import (
-    COMPARISONS,
-    MIB,
-    PROTOCOLS,
-    Case,
-    Checker,
-    Comparison,
-    IoFiles,
-    JudgeError,
-    Problem,
-    Scoring,
-    Source,
-    Worth,
-)
+from judge.model import MIB, JudgeError
+from judge.model.cases import Case, Scoring, Worth
+from judge.model.problem import Problem
+from judge.model.programs import PROTOCOLS, Checker, Source
+from judge.model.rules import COMPARISONS, Comparison, IoFiles
 from judge.session import Options
 
 
@@ -86,31 +77,31 @@ def options(args: Namespace) -> Options:
 def overridden(problem: Problem, args: Namespace) -> Problem:
     """The problem with the user's flags in place of its own settings."""
     if args.time:
-        problem = problem._replace(limits=problem.limits._replace(seconds=args.time), derived_time=None)
+        problem = problem._replace(limits=problem.limits._replace(seconds=args.time)).with_judging(derived_time=None)
     if args.memory:
         problem = problem._replace(limits=problem.limits._replace(memory=int(args.memory * MIB)))
     if args.compare or args.ignore_case or args.tolerance is not None:
         problem = _compared_as_asked(problem, args)
     protocol = args.protocol or "testlib"
     if args.checker:
-        problem = problem._replace(checkers=(named_checker(args.checker, protocol),))
+        problem = problem.with_judging(checkers=(named_checker(args.checker, protocol),))
     if args.interactor:
-        problem = problem._replace(interactor=Checker(Source(args.interactor), protocol))
+        problem = problem.with_judging(interactor=Checker(Source(args.interactor), protocol))
     if args.points:
         problem = _with_points(problem, Worth(args.points))
     if args.files:
         files = IoFiles(*("" if name == "-" else name for name in args.files))
         if fault := files.fault():
             raise JudgeError(f"--files {fault}")
-        problem = problem._replace(io_files=files if any(files) else None)
+        problem = problem.with_judging(io_files=files if any(files) else None)
     return problem
 
 
 def _with_points(problem: Problem, worth: Worth) -> Problem:
-    if problem.worth:
+    if problem.judging.worth:
         raise JudgeError(f"--points is for tests without scores, and {problem.name} has its own")
     tests = problem.tests.with_each(lambda case: case._replace(worth=worth))
-    return problem._replace(tests=tests._replace(scoring=Scoring()), worth=worth)
+    return problem._replace(tests=tests._replace(scoring=Scoring())).with_judging(worth=worth)
 
 
 def _compared_as_asked(problem: Problem, args: Namespace) -> Problem:
@@ -118,7 +109,7 @@ def _compared_as_asked(problem: Problem, args: Namespace) -> Problem:
         raise JudgeError("--compare, --ignore-case and --tolerance have no effect with a checker or an interactor")
     if args.tolerance is not None and args.compare not in (None, "tokens"):
         raise JudgeError(f"--tolerance compares tokens, so it cannot go with --compare {args.compare}")
-    if problem.checkers and not args.compare:
+    if problem.judging.checkers and not args.compare:
         raise JudgeError(f"{problem.name} has a checker; add --compare to use a comparison in its place")
 
     def adjusted(rules: Comparison) -> Comparison:
@@ -131,4 +122,4 @@ def _compared_as_asked(problem: Problem, args: Namespace) -> Problem:
         return case._replace(comparison=adjusted(case.comparison)) if case.comparison else case
 
     tests = problem.tests.with_each(adjusted_case)
-    return problem._replace(comparison=adjusted(problem.comparison), tests=tests, checkers=())
+    return problem._replace(tests=tests).with_judging(comparison=adjusted(problem.judging.comparison), checkers=())

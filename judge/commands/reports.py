@@ -9,10 +9,9 @@ from pathlib import Path
 
 from judge.files import write_file
 from judge.model import JudgeError
-from judge.quick import lazy_pattern
 from judge.results import Outcome
 
-_OUR_REPORT = lazy_pattern(
+_OUR_REPORT = re.compile(
     rb'\s*(\{\s*("format":\s*1,\s*"results"|\}\s*$)|$)|<!doctype html>.*content="golden-judge"'
     rb'|\xef\xbb\xbf"solution","verdict","score",',
     re.DOTALL,

@@ -75,7 +75,7 @@ def shrink_command(outcome: Outcome, result: Result, words: list[str]) -> str:
     problem, evidence = outcome.problem, result.evidence
     if not evidence or evidence.input_whole or result.verdict == "JE" or outcome.solution.source.command:
         return ""
-    has_answers = problem.toolkit.references or problem.interactor
+    has_answers = problem.toolkit.references or problem.judging.interactor
     return shell_command("shrink", *words) + " --reference SLOW" * (result.verdict == "WA" and not has_answers)
 
 

@@ -12,7 +12,9 @@ from judge.commands import flags
 from judge.formats.finder import Finder, solution_command, solution_file
 from judge.grading import run
 from judge.grading.prepare import prepare, warn_of_blank_answers, why_nothing_to_judge
-from judge.model import JudgeError, Problem, Solution
+from judge.model import JudgeError
+from judge.model.problem import Problem
+from judge.model.solutions import Solution
 from judge.render import screen
 from judge.render.terminal import Terminal
 from judge.results import Outcome, Result
@@ -90,8 +92,8 @@ def judge_once(open_session: Callable[[], Session], args: Namespace, terminal: T
         obstacles = [why_nothing_to_judge(problem) for problem in found]
         ready = [problem for problem, obstacle in zip(found, obstacles) if not obstacle] or found
         if args.case is None and not args.each:  # what can be judged is, and then the run fails for the rest
-            obstacles += [problem.incomplete for problem in ready if problem.cases]
-            ready = [problem._replace(incomplete="") if problem.cases else problem for problem in ready]
+            obstacles += [problem.coverage.incomplete for problem in ready if problem.cases]
+            ready = [problem.with_coverage(incomplete="") if problem.cases else problem for problem in ready]
         ready = [flags.overridden(problem, args) for problem in ready]
         follower.found(session, ready)
         outcomes = judge_and_show(session, ready, args, terminal, follower)

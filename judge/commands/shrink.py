@@ -9,7 +9,9 @@ from judge.commands import counterexample, flags, why
 from judge.formats.finder import Finder, solution_file
 from judge.formats.naming import ANSWER_SUFFIXES
 from judge.grading.prepare import only_case, prepare
-from judge.model import Case, JudgeError, Problem
+from judge.model import JudgeError
+from judge.model.cases import Case
+from judge.model.problem import Problem
 from judge.render import screen
 from judge.render.terminal import Terminal
 from judge.results import Result
@@ -96,8 +98,8 @@ def _with_case(session: Session, problem: Problem, args: Namespace) -> tuple[Pro
         (case,) = ready.cases
         factor = session.options.time_factor  # the trial stretches the limit again
         problem = problem._replace(limits=ready.limits._replace(seconds=ready.limits.seconds / factor))
-    problem = problem._replace(checker_args=case.checker_args, validator_args=case.validator_args)
-    return problem._replace(comparison=case.comparison or problem.comparison), case
+    problem = problem.with_judging(checker_args=case.checker_args, validator_args=case.validator_args)
+    return problem.with_judging(comparison=case.comparison or problem.judging.comparison), case
 
 
 def _failure(trial: Trial, case: Case, terminal: Terminal) -> tuple[Failure | None, bool]:

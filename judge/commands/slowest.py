@@ -8,7 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from judge.commands import counterexample, flags
-from judge.model import JudgeError, Problem, Solution
+from judge.model import JudgeError
+from judge.model.problem import Problem
+from judge.model.solutions import Solution
 from judge.render import screen
 from judge.render import slowest as lines
 from judge.render.terminal import Terminal

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from judge.commands import assumptions, counterexample, flags, slowest, why
 from judge.formats.finder import Finder, solution_file
-from judge.model import JudgeError, Problem, Solution
+from judge.model import JudgeError
+from judge.model.problem import Problem
+from judge.model.solutions import Solution
 from judge.render import screen
 from judge.render.terminal import Terminal
 from judge.results import Result

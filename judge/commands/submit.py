@@ -8,7 +8,8 @@ from argparse import ArgumentParser, Namespace
 from judge.commands import flags
 from judge.commands.run import judge_and_show
 from judge.formats.finder import Finder
-from judge.model import JudgeError, Problem, Site
+from judge.model import JudgeError
+from judge.model.problem import Problem, Site
 from judge.render.terminal import Terminal
 from judge.session import Session
 from judge.sites import desktop, submitting

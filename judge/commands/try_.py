@@ -18,7 +18,10 @@ from judge.grading.modes.conversation import Conversation
 from judge.grading.modes.live import Live, Outlet, record_input
 from judge.grading.prepare import make_tests
 from judge.grading.run import build_solution
-from judge.model import Case, Group, JudgeError, Problem, Solution
+from judge.model import JudgeError
+from judge.model.cases import Case, Group
+from judge.model.problem import Problem
+from judge.model.solutions import Solution
 from judge.process.worker import Program, Worker
 from judge.render import screen
 from judge.render.passthrough import Passthrough, streams_meet
@@ -60,13 +63,13 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         problem, solution = _subject(session, args.target)
         place = None if args.save is None else keeping.free_place(session, problem, solution.source.path, args.save)
         given = _given(session, problem, args.input)
-        if problem.interactor and given.typed and not args.interactor:
+        if problem.judging.interactor and given.typed and not args.interactor:
             if place:
                 raise JudgeError("--save: one side of a conversation is no test; name the interactor's input")
             session.note("you are the interactor; name an INPUT to let the problem's own play")
-            problem = problem._replace(interactor=None)
+            problem = problem.with_judging(interactor=None)
         problem = session.stretched(flags.overridden(problem, args))
-        problem = problem if given.case.answered else problem._replace(checkers=())
+        problem = problem if given.case.answered else problem.with_judging(checkers=())
 
         session.progress("building")
         grader, program = session.pool.call(lambda worker: _build(session, worker, problem, solution))
@@ -74,7 +77,9 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         if isinstance(program, Result):
             terminal.complain(f"CE  {solution.name}\n{program.message}")
             return 1
-        if given.stream is not None and (problem.interactor or (problem.io_files and problem.io_files.input)):
+        if given.stream is not None and (
+            problem.judging.interactor or (problem.judging.io_files and problem.judging.io_files.input)
+        ):
             if given.typed:
                 session.note("type the whole input, then Ctrl-D")
             given.read_to_end()
@@ -83,9 +88,9 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         if given.typed:
             terminal.complain("running; Ctrl-D ends the input")
         result, output = session.pool.call(lambda worker: _run(worker, grader, solution, program, given, args))
-        terminal.complain(screen.single_run_line(result, judged=bool(problem.interactor)))
+        terminal.complain(screen.single_run_line(result, judged=bool(problem.judging.interactor)))
         if place:
-            _save(place, given, None if problem.interactor else output, result, solution, terminal)
+            _save(place, given, None if problem.judging.interactor else output, result, solution, terminal)
         if result.verdict not in ("AC", "JE"):
             from judge.commands import why
 
@@ -148,7 +153,7 @@ def _run(
     """Also returns the file that holds the output."""
     problem, trusted = grader.problem, not args.sandbox
     stdout, stderr = Passthrough(sys.stdout, trusted=trusted), Passthrough(sys.stderr, trusted=trusted)
-    if problem.interactor:
+    if problem.judging.interactor:
         talker = grader.under(problem)
         talker.conversation = Conversation(lambda line: stdout.write(f"{line}\n".encode()))
         return talker.attempt(worker, solution.name, program, given.case)[0], worker.output
@@ -158,7 +163,7 @@ def _run(
     unscored = given.case._replace(worth=None)  # its output is shown, not judged
     result, _ = grader.under(problem, live.run_case).attempt(worker, solution.name, program, unscored)
     output = worker.output.replace(grader.session.pool.new_path())
-    if problem.io_files and problem.io_files.output and result.verdict == "AC":
+    if problem.judging.io_files and problem.judging.io_files.output and result.verdict == "AC":
         with open(output, "rb") as file:
             shutil.copyfileobj(file, stdout)
     if stderr.mid_line or (together and stdout.mid_line):

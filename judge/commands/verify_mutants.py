@@ -9,7 +9,8 @@ from judge.authoring.mutants.audit import audit, python_solution
 from judge.authoring.mutants.witnesses import SolutionFails
 from judge.authoring.verify import problems_to_verify
 from judge.commands import flags
-from judge.model import JudgeError, Problem
+from judge.model import JudgeError
+from judge.model.problem import Problem
 from judge.render.mutants import audit_lines
 from judge.render.screen import failure_screen
 from judge.render.terminal import Terminal

@@ -14,7 +14,8 @@ from judge.commands import flags
 from judge.commands.run import Follower, judge_once
 from judge.formats import saved
 from judge.grading.run import BuiltSolution
-from judge.model import JudgeError, Problem
+from judge.model import JudgeError
+from judge.model.problem import Problem
 from judge.process.worker import Cancelled
 from judge.render import screen
 from judge.render.terminal import Terminal
@@ -88,7 +89,7 @@ class _Loop(Follower):
         named = [Path(name) for name in (*self._args.targets, self._args.tests) if name and os.path.isfile(name)]
         self.watched.add(files=named)  # a zip is unpacked elsewhere
         for problem in problems:
-            referees = (*problem.checkers, *filter(None, [problem.interactor]))
+            referees = (*problem.judging.checkers, *filter(None, [problem.judging.interactor]))
             sources = [one.source for one in problem.solutions] + [one.source for one in referees]
             paths = [Path(word) for source in sources for word in source.command if os.path.isfile(word)]
             paths += [source.path for source in sources if not source.command]

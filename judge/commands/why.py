@@ -10,7 +10,8 @@ from judge.commands import rerun
 from judge.diagnosis import diagnose, other_answers
 from judge.diagnosis.failed_run import FailedRun
 from judge.grading.grader import Grader
-from judge.model import Case, Solution
+from judge.model.cases import Case
+from judge.model.solutions import Solution
 from judge.process.worker import Program
 from judge.render import screen
 from judge.render.terminal import Terminal

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.grading.grader import Grader
-from judge.model import Case, Solution
+from judge.model.cases import Case
+from judge.model.solutions import Solution
 from judge.process.worker import Program
 from judge.results import Result
 from judge.session import Session

@@ -14,7 +14,7 @@ _NUMBER = re.compile(r"[-+.\deE]+")
 
 def may_be_right(failed: FailedRun) -> bool:
     """The answer looks like something built (a row, a grid, a string), and the output is another such thing."""
-    evidence, rules = failed.result.evidence, failed.case.comparison or failed.grader.problem.comparison
+    evidence, rules = failed.result.evidence, failed.case.comparison or failed.grader.problem.judging.comparison
     if failed.result.cause != "mismatch" or rules.official or rules.tolerant or failed.solution.expected:
         return False
     if not (evidence and (expected := evidence.expected) and (got := evidence.got)) or evidence.near_miss:

@@ -9,7 +9,7 @@ from contextlib import closing
 from judge.diagnosis.failed_run import FailedRun
 from judge.languages.build import CompileError
 from judge.languages.toolchain import Unavailable
-from judge.model import Case
+from judge.model.cases import Case
 from judge.process.worker import Program, Worker
 from judge.results import Finding, Result
 from judge.text import escape

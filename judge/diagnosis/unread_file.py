@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from judge.diagnosis.failed_run import FailedRun
 from judge.grading import io_files
-from judge.model import IoFiles
+from judge.model.rules import IoFiles
 from judge.results import Finding
 
 _QUOTED_NAME = re.compile(rb"""(?i)["'](\w[\w.-]*\.(?:in|inp|txt))["']""")
@@ -16,7 +16,12 @@ _QUOTED_NAME = re.compile(rb"""(?i)["'](\w[\w.-]*\.(?:in|inp|txt))["']""")
 def findings(failed: FailedRun) -> Iterator[Finding]:
     """The name alone proves nothing, since it is often behind `#ifdef LOCAL`. Passing with that file does."""
     problem, result = failed.grader.problem, failed.result
-    if problem.io_files or problem.interactor or result.verdict not in ("WA", "RE") or not failed.worth_a_rerun:
+    if (
+        problem.judging.io_files
+        or problem.judging.interactor
+        or result.verdict not in ("WA", "RE")
+        or not failed.worth_a_rerun
+    ):
         return
     if not failed.case.answered:
         return
@@ -32,6 +37,6 @@ def findings(failed: FailedRun) -> Iterator[Finding]:
 
 
 def _passes_with(failed: FailedRun, files: IoFiles) -> bool:
-    grader = failed.grader.under(failed.grader.problem._replace(io_files=files))
+    grader = failed.grader.under(failed.grader.problem.with_judging(io_files=files))
     name, program, case = failed.solution.name, failed.program, failed.case
     return failed.session.pool.call(lambda worker: grader.attempt(worker, name, program, case))[0].verdict == "AC"

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import NamedTuple
 
-from judge.model import Problem
-from judge.quick import NamedTuple
+from judge.model.problem import Problem
 from judge.session import Session
 
 

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from judge.formats.archive import unpack
 from judge.formats.naming import natural_order
-from judge.model import HandedIn, JudgeError, Solution, Source
+from judge.model import JudgeError
+from judge.model.programs import Source
+from judge.model.solutions import HandedIn, Solution
 from judge.session import Session
 from judge.text import shown_path
 

@@ -9,7 +9,12 @@ import re
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from judge.model import MIB, Case, Checker, Group, IoFiles, JudgeError, Limits, Problem, Source
+from judge.model import MIB, JudgeError
+from judge.model.cases import Case, Group
+from judge.model.judging import Judging
+from judge.model.problem import Problem
+from judge.model.programs import Checker, Source
+from judge.model.rules import IoFiles, Limits
 from judge.session import Session
 from judge.settings import Table
 from judge.text import shown_path, some
@@ -27,10 +32,8 @@ def added_to(problem: Problem, solution: Path, session: Session) -> Problem:
     cases = (*theirs, *problem.tests.members) if problem.bare else (*problem.tests.members, *theirs)
     if problem.bare:  # the limits are the editor's, as is the checker if it has one
         folder = problem.folder if problem.cases else editors.folder
-        checkers = editors.checkers or problem.checkers
-        problem = editors._replace(
-            folder=folder, checkers=checkers, incomplete=problem.incomplete, caveats=problem.caveats
-        )
+        checkers = editors.judging.checkers or problem.judging.checkers
+        problem = editors._replace(folder=folder, coverage=problem.coverage).with_judging(checkers=checkers)
     return problem._replace(tests=problem.tests._replace(members=cases))
 
 
@@ -59,9 +62,8 @@ def _load(solution: Path, session: Session) -> Problem | None:
         Group("", tuple(cases)),
         title=stored.text("name"),
         limits=Limits(_limit(stored, "timeLimit", 2000) / 1000, int(_limit(stored, "memoryLimit", 512) * MIB)),
-        checkers=(checker,) if checker else (),
-        io_files=_io_files(stored),
         bare=True,
+        judging=Judging(checkers=(checker,) if checker else (), io_files=_io_files(stored)),
     )
 
 

@@ -13,7 +13,10 @@ from judge.formats.folders import load_tests
 from judge.formats.native import problem_set
 from judge.formats.nearby import Neighbourhood
 from judge.formats.program_files import programs_in
-from judge.model import SAMPLES_ONLY, TESTS_MISSING, JudgeError, Problem, Solution, Source
+from judge.model import JudgeError
+from judge.model.problem import SAMPLES_ONLY, TESTS_MISSING, Problem
+from judge.model.programs import Source
+from judge.model.solutions import Solution
 from judge.session import Session
 from judge.text import shown_path, suggestion
 
@@ -167,7 +170,7 @@ class Finder:
 
     def _with_tests(self, solution: Path) -> Problem:
         problem = self.problem_of(solution)
-        if problem.bare and not problem.cases and not problem.incomplete:
+        if problem.bare and not problem.cases and not problem.coverage.incomplete:
             where = shown_path(solution.parent)
             raise JudgeError(f"no tests in {where}/ or its test/ or tests/ folder; name them with --tests")
         return problem
@@ -228,13 +231,13 @@ def _on_given_tests(problem: Problem, given: Problem | None) -> Problem:
     solutions = tuple(map(_without_rules_for_named_cases, problem.solutions))
     if not given.bare:
         return given._replace(solutions=tuple(map(given.adopt_solution, solutions)))
-    return problem._replace(
-        folder=given.folder,
-        tests=given.tests.with_each(problem.adopt_case),
-        incomplete=given.incomplete,
-        checkers=given.checkers or problem.checkers,
-        caveats=tuple(caveat for caveat in problem.caveats if caveat not in (SAMPLES_ONLY, TESTS_MISSING)),
-        solutions=solutions,
+    return (
+        problem._replace(folder=given.folder, tests=given.tests.with_each(problem.adopt_case), solutions=solutions)
+        .with_judging(checkers=given.judging.checkers or problem.judging.checkers)
+        .with_coverage(
+            incomplete=given.coverage.incomplete,
+            caveats=tuple(caveat for caveat in problem.coverage.caveats if caveat not in (SAMPLES_ONLY, TESTS_MISSING)),
+        )
     )
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.formats import naming
 from judge.formats.listing import list_files
-from judge.model import Case
-from judge.quick import NamedTuple
+from judge.model.cases import Case
 from judge.text import shown_path, some
 
 _EXECUTABLE_STARTS = (b"\x7fELF", b"\xcf\xfa\xed\xfe")

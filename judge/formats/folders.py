@@ -9,7 +9,9 @@ from judge.formats import FORMATS, format_of
 from judge.formats.flat import Contents, read_folder
 from judge.formats.other_tools import note_unread_rules
 from judge.formats.program_files import check_function, defines_check
-from judge.model import Group, JudgeError, Problem
+from judge.model import JudgeError
+from judge.model.cases import Group
+from judge.model.problem import Coverage, Problem
 from judge.session import Session
 from judge.text import shown_path, some
 
@@ -46,13 +48,13 @@ def load_contents(contents: Contents, session: Session, *, zipped: bool = False)
             f"{shown_path(folder)} is not one problem: it holds limits or a checker for only some of its tests, "
             f"in {some(ruled)}; name one folder with --tests"
         )
-    return bare_problem(contents, session)._replace(checkers=checkers)
+    return bare_problem(contents, session).with_judging(checkers=checkers)
 
 
 def bare_problem(contents: Contents, session: Session) -> Problem:
     contents.note_strays(session.note)
     folder, tests = contents.folder, Group("", tuple(contents.cases))
-    return Problem(folder.name, folder, tests, bare=True, incomplete=contents.why_incomplete())
+    return Problem(folder.name, folder, tests, bare=True, coverage=Coverage(incomplete=contents.why_incomplete()))
 
 
 def _subfolders_with_rules(contents: Contents) -> list[str]:

@@ -6,8 +6,6 @@ import os
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from judge.quick import lazy_pattern
-
 # .out comes late: where there are two, it is often a program's saved output.
 ANSWER_SUFFIXES = (".ans", ".a", ".sol", ".ok", ".expected", ".exp", ".answer", ".out", ".output", ".res")
 _INPUT_SUFFIXES = (".in", ".input", ".inp")
@@ -20,15 +18,15 @@ _ANSWER_WORDS = {
     "inputs": ("answers", "expected", "expected_outputs", "expected_output", "outputs"),
 }
 PAIRED_FOLDERS = {word for given, answers in _ANSWER_WORDS.items() if given != "i" for word in (given, *answers)}
-_INPUT_WORD = lazy_pattern(r"(?:inputs?|(?<![a-z])(?:inp|in))(?![a-z])")
+_INPUT_WORD = re.compile(r"(?:inputs?|(?<![a-z])(?:inp|in))(?![a-z])")
 # sum.in.1a, sum.in1, sum.i01, input.001, I.1
-_NUMBER_LAST = lazy_pattern(r"(|.*\.)(input|inp|in|i)([-_.]?\d\w*)")
+_NUMBER_LAST = re.compile(r"(|.*\.)(input|inp|in|i)([-_.]?\d\w*)")
 # What an input is called even when it has no answer: in1, a_input2, input_big, but not "notes in english".
-_PLAINLY_INPUT = lazy_pattern(r"(input|inp|in)([-_\d].*)?|(.*input|.*[-_.\d](inp|in))[-_. ]?\d*")
-_ANSWER_LIKE = lazy_pattern(
+_PLAINLY_INPUT = re.compile(r"(input|inp|in)([-_\d].*)?|(.*input|.*[-_.\d](inp|in))[-_. ]?\d*")
+_ANSWER_LIKE = re.compile(
     r".*\.(ans|out)([-_.]?\d\w*)?|(.*/)?(\d+\.a|(.*[-_])?(output|out|ans|answer|expected)[-_]?\d+\.txt)|(.*/)?out(put)?s?/[^/]*"
 )
-_PACKED = lazy_pattern(r"\.(xz|bz2|zst|lz4|lzma|zip|7z|rar)$")
+_PACKED = re.compile(r"\.(xz|bz2|zst|lz4|lzma|zip|7z|rar)$")
 
 
 def natural_order(name: str) -> list[str | int]:

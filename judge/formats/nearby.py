@@ -6,14 +6,17 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.formats import format_of, owners, saved
 from judge.formats.flat import Contents, read_folder
 from judge.formats.folders import bare_problem, load_contents, load_tests
 from judge.formats.other_tools import note_unread_rules
 from judge.formats.program_files import check_function, defines_check
-from judge.model import Checker, JudgeError, Problem
-from judge.quick import NamedTuple
+from judge.model import JudgeError
+from judge.model.judging import Judging
+from judge.model.problem import Problem
+from judge.model.programs import Checker
 from judge.session import Session
 from judge.text import shown_path, some
 
@@ -51,7 +54,7 @@ class Neighbourhood:
         self._note_own_output(found[0] if found else None)
         if not found:
             self._note_skipped(self._skipped)
-            return Problem(self._solution.stem, self._beside, checkers=self._any_checker(), bare=True)
+            return Problem(self._solution.stem, self._beside, bare=True, judging=Judging(checkers=self._any_checker()))
         used, *later = found
         self._note_skipped([*{*used.skipped, *self._skipped_secrets}])
         if used.borrowed:
@@ -71,7 +74,7 @@ class Neighbourhood:
     def _saying_what_is_left(self, problem: Problem, used: Path, unused: Sequence[str]) -> Problem:
         self._session.note(f"using the tests in {shown_path(used)}; --tests can name those in {some(unused)}")
         folders = ["this folder" if name == "." else name for name in unused]
-        return problem._replace(caveats=(*problem.caveats, f"not judged: the tests in {some(folders)}"))
+        return problem.with_coverage(caveats=(*problem.coverage.caveats, f"not judged: the tests in {some(folders)}"))
 
     def _is_secret(self, path: Path) -> bool:
         return path != self._beside and path.relative_to(self._beside).parts[0].lower() == _SECRET
@@ -79,11 +82,13 @@ class Neighbourhood:
     def _with_secret_tests(self, problem: Problem, place: _Found) -> Problem:
         """That name means the rest of a problem's tests. Any other folder may hold another problem's."""
         secret = self._load(place)
-        if not secret.bare or secret.checkers:
+        if not secret.bare or secret.judging.checkers:
             raise JudgeError(f"{shown_path(place.path)} has rules of its own; name one folder with --tests")
         added = tuple(case._replace(name=f"{_SECRET}/{case.name}") for case in secret.cases)
         tests = problem.tests._replace(members=problem.tests.members + added)
-        return problem._replace(tests=tests, incomplete=problem.incomplete or secret.incomplete)
+        return problem._replace(tests=tests).with_coverage(
+            incomplete=problem.coverage.incomplete or secret.coverage.incomplete
+        )
 
     def _named(self, *names: str) -> list[Path]:
         """The entries that have these names, in any letter case."""
@@ -179,7 +184,7 @@ class Neighbourhood:
             problem = bare_problem(place.contents, self._session)
         else:
             problem = load_contents(place.contents, self._session)
-        if problem.bare and not problem.checkers:
+        if problem.bare and not problem.judging.checkers:
             return self._with_checker_from_above(problem, place)
         return problem
 
@@ -188,7 +193,7 @@ class Neighbourhood:
         for folder in dict.fromkeys([place.path.parent, self._beside] if place.path != self._beside else [place.path]):
             if defines_check(folder / "check.py"):
                 if folder == place.path:
-                    return problem._replace(checkers=check_function(folder))
+                    return problem.with_judging(checkers=check_function(folder))
                 path = folder / "check.py"
                 self._session.hints[path] = f"{shown_path(path)} is not used unless --checker names it"
         return problem

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.model import JudgeError
-from judge.quick import NamedTuple, lazy_pattern
 from judge.text import some
 
 Name = tuple[str, ...]  # its words and numbers, in lower case: C1_easy is ("c", "1", "easy")
@@ -20,7 +20,7 @@ _KINDS_OF_TEST = (
 # Programs are called this whatever their problem is.
 _ANY_PROGRAM = ("sol", "solution", "main", "solve", "code", "brute", "slow", "naive")
 # How contests name problems: A, c2, 1900B, abc300_d.
-_LABEL = lazy_pattern(r"(?P<contest>(?:[a-z]*\d+[-_ ]?)?)(?P<letter>[a-m])(?P<part>\d(?!\d))?(?![^\W\d_])(?P<rest>.*)")
+_LABEL = re.compile(r"(?P<contest>(?:[a-z]*\d+[-_ ]?)?)(?P<letter>[a-m])(?P<part>\d(?!\d))?(?![^\W\d_])(?P<rest>.*)")
 
 
 class Share(NamedTuple):

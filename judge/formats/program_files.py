@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from judge.model import Checker, JudgeError, Source
+from judge.model import JudgeError
+from judge.model.programs import Checker, Source
 from judge.text import shown_path
 
 _NOT_PROGRAMS = {".md", ".txt", ".in", ".out", ".ans", ".o", ".class", ".h", ".hpp", ".bak", ".orig", ".pyc", ".exe"}

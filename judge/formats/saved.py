@@ -8,7 +8,7 @@ from pathlib import Path
 
 from judge.files import write_file
 from judge.formats.flat import read_folder
-from judge.model import Case
+from judge.model.cases import Case
 
 FOLDER = "edge"
 _MARK = ".solution"

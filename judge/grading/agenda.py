@@ -7,7 +7,7 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator
 
 from judge.grading.score import as_result_of, needed_by
-from judge.model import Case, Group, Scoring
+from judge.model.cases import Case, Group, Scoring
 from judge.results import Result
 
 Place = tuple[tuple[Group, int], ...]  # from the root down: each group, and which of its members

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
-from judge.model import Comparison
-from judge.quick import NamedTuple, lazy_pattern
+from judge.model.rules import Comparison
 
 CHUNK = 1 << 16
 _MOST_TO_REORDER = 1 << 18  # bytes; a hint is not worth more time or memory
-_NUMBER = lazy_pattern(rb"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?")
-_INTEGER = lazy_pattern(rb"[+-]?\d+")
-_TOKEN = lazy_pattern(rb"\S+")
-_TOKEN_OR_SPACE = lazy_pattern(rb"\S+|\s+")
+_NUMBER = re.compile(rb"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?")
+_INTEGER = re.compile(rb"[+-]?\d+")
+_TOKEN = re.compile(rb"\S+")
+_TOKEN_OR_SPACE = re.compile(rb"\S+|\s+")
 
 
 class Difference(NamedTuple):

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from judge.model import JudgeError, Problem
+from judge.model import JudgeError
+from judge.model.problem import Problem
 from judge.process.supervisor import sandbox
 from judge.process.worker import Confinement
 from judge.text import shown_path

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from judge.model import UNBOUNDED, Verdict, Worth
+from judge.model import Verdict
+from judge.model.cases import UNBOUNDED, Worth
 from judge.results import Credit, Decision, at_least
 
 _WHOLE = {"percent": 100.0, "fraction": 1.0}

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.grading.protocols import number_in, start_of
-from judge.model import Limits, Scoring, Verdict
+from judge.model import Verdict
+from judge.model.cases import Scoring
+from judge.model.rules import Limits
 from judge.process.worker import Program, Worker
 from judge.results import Decision, Score
 from judge.text import clip, escape

@@ -7,7 +7,10 @@ from collections.abc import Iterator
 
 from judge.grading.agenda import run_of
 from judge.grading.run import BuiltSolution, build_solutions
-from judge.model import Case, DerivedTime, Problem, Rule, Solution
+from judge.model.cases import Case
+from judge.model.judging import DerivedTime
+from judge.model.problem import Problem
+from judge.model.solutions import Rule, Solution
 from judge.results import Result
 from judge.session import Session
 

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from judge.files import read_if_small
 from judge.grading.compare import chunks, first_difference, near_miss
-from judge.model import Comparison
+from judge.model.rules import Comparison
 from judge.results import Decision, Evidence, Excerpt
 from judge.text import clip, escape
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.model import RUN_VERDICTS, Rule, ScoreRule, Solution, Verdict
+from judge.model import RUN_VERDICTS, Verdict
+from judge.model.solutions import Rule, ScoreRule, Solution
 from judge.results import Result, Score, Surprise, at_least, shown_points
 
 

@@ -9,7 +9,9 @@ from judge.grading.credit import credited
 from judge.grading.excerpts import compare_files, input_evidence, opening
 from judge.grading.limits import crash_of, sanitizer_fault
 from judge.grading.modes import Mode, Run, mode_for
-from judge.model import Case, Checker, Problem
+from judge.model.cases import Case
+from judge.model.problem import Problem
+from judge.model.programs import Checker
 from judge.process import disk
 from judge.process.worker import Program, Worker
 from judge.results import WHOLE_BYTES, Decision, Evidence, Printed, Result
@@ -31,11 +33,11 @@ class Grader:
         self._stored_cases = stored_cases  # a person may have saved those with a BOM or CRLF
         self._run_case = mode_for(problem)
         self.conversation: Conversation | None = None  # hears an interactive run as it goes
-        self.checkers = [self._build(worker, checker, "checker") for checker in problem.checkers]
-        self.interactor = problem.interactor and self._build(worker, problem.interactor, "interactor")
+        self.checkers = [self._build(worker, checker, "checker") for checker in problem.judging.checkers]
+        self.interactor = problem.judging.interactor and self._build(worker, problem.judging.interactor, "interactor")
         adders = (group.scoring.program for group in problem.tests.groups() if group.scoring)
         adder = next(filter(None, adders), None)  # a problem has one at most
-        self.adder = adder and session.builder.build_helper(worker, adder, "grader", problem.helper_limits)
+        self.adder = adder and session.builder.build_helper(worker, adder, "grader", problem.judging.helper_limits)
         _warn_of_likely_slips(session, problem)
         expectations = (solution.expected for solution in problem.solutions if solution.expected)
         self._keeps_feedback = any(rule.message for expected in expectations for rule in expected.rules)
@@ -43,8 +45,8 @@ class Grader:
     def _build(self, worker: Worker, checker: Checker, role: str) -> Referee:
         from judge.grading.referee import Referee
 
-        referee = Referee.build(self.session.builder, worker, checker, role, self.problem.helper_limits)
-        return referee._replace(multi_pass=self.problem.passes > 1)
+        referee = Referee.build(self.session.builder, worker, checker, role, self.problem.judging.helper_limits)
+        return referee._replace(multi_pass=self.problem.judging.passes > 1)
 
     def under(self, problem: Problem, mode: Mode | None = None) -> Grader:
         """The same checkers and interactor, with other limits or another way to run."""
@@ -114,7 +116,7 @@ class Grader:
         if not case.answered:
             return self._assess_alone(worker, case, output, files)
         if not self.checkers:
-            return compare_files(output, case.answer, case.comparison or self.problem.comparison)
+            return compare_files(output, case.answer, case.comparison or self.problem.judging.comparison)
         decision = Decision("AC")
         for checker in self.checkers:
             said = checker.check(worker, case, output, files)
@@ -160,11 +162,11 @@ class Grader:
 
 
 def _warn_of_likely_slips(session: Session, problem: Problem) -> None:
-    referees = [*problem.checkers, *filter(None, [problem.interactor])]
+    referees = [*problem.judging.checkers, *filter(None, [problem.judging.interactor])]
     if problem.bare and not referees:
         for hint in session.hints.values():
             session.note(hint)
-    tolerance = problem.comparison.absolute or 0
-    if tolerance >= 1 and not problem.comparison.official and not referees:
+    tolerance = problem.judging.comparison.absolute or 0
+    if tolerance >= 1 and not problem.judging.comparison.official and not referees:
         digits = tolerance if tolerance < 19 and tolerance != 10 else len(str(int(tolerance))) - 1
         session.note(f"warning: a tolerance of {tolerance:g} accepts nearly any number; did you mean 1e-{digits:.0f}?")

@@ -7,7 +7,7 @@ import re
 import shlex
 from pathlib import Path
 
-from judge.model import IoFiles
+from judge.model.rules import IoFiles
 from judge.process.worker import Facts, Program, Worker
 
 _NOT_FOUND = re.compile(rb"(?i)no such file|FileNotFound|NoSuchFile|ENOENT")

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 
-from judge.model import MIB, Limits
+from judge.model import MIB
+from judge.model.rules import Limits
 from judge.process.worker import Facts
-from judge.quick import lazy_pattern
 from judge.results import Crash, Decision
 
-_OUT_OF_MEMORY = lazy_pattern(
+_OUT_OF_MEMORY = re.compile(
     rb"^MemoryError\b|java\.lang\.OutOfMemoryError(?!: unable to create)|std::bad_alloc|heap out of memory"
     rb"|^memory allocation of \d+ bytes failed|^fatal error: (runtime: )?out of memory|PYPY_GC_MAX",
     re.MULTILINE,

@@ -12,7 +12,10 @@ from judge.grading.protocols import Call
 from judge.grading.referee import Referee
 from judge.grading.references import BuiltReference, build_reference
 from judge.languages import build_cache
-from judge.model import Case, GeneratorCall, Problem, TestsNotMade, Unmade
+from judge.model import TestsNotMade
+from judge.model.cases import Case
+from judge.model.problem import Problem
+from judge.model.programs import GeneratorCall, Unmade
 from judge.process.worker import Program, Worker
 from judge.session import Session
 
@@ -30,7 +33,7 @@ class Maker:
         self._make_answers([case for case in cases if case.answer in self._unmade.answers and not case.answer.exists()])
 
     def _make_inputs(self, cases: Sequence[Case]) -> None:
-        pool, limits = self._session.pool, self._problem.helper_limits
+        pool, limits = self._session.pool, self._problem.judging.helper_limits
         calls = [self._unmade.inputs[case.input] for case in cases]
         sources = list({call.source.path: call.source for call in calls}.values())
         self._session.progress("building the generators")
@@ -55,7 +58,7 @@ class Maker:
 
     def _generate(self, worker: Worker, program: Program, call: GeneratorCall, folder: Path) -> None:
         self._session.progress(f"generating: {_command(call)}")
-        facts = worker.run(program, self._problem.helper_limits, args=call.args, output=folder / _STDOUT)
+        facts = worker.run(program, self._problem.judging.helper_limits, args=call.args, output=folder / _STDOUT)
         if not facts.clean:
             raise TestsNotMade(self._problem.name, f"the generator failed on `{_command(call)}`: {facts.ending()}")
         shutil.copytree(worker.scratch, folder, dirs_exist_ok=True)
@@ -67,9 +70,9 @@ class Maker:
 
         def build(worker: Worker) -> tuple[BuiltReference, Referee | None]:
             reference = build_reference(session, worker, problem, self._unmade.reference, "main solution")
-            talker = problem.interactor
+            talker = problem.judging.interactor
             return reference, talker and Referee.build(
-                session.builder, worker, talker, "interactor", problem.helper_limits
+                session.builder, worker, talker, "interactor", problem.judging.helper_limits
             )
 
         session.progress("building the main solution")
@@ -77,7 +80,7 @@ class Maker:
         makers = (
             self._identity(reference.program),
             interactor and self._identity(interactor.program),
-            problem.io_files,
+            problem.judging.io_files,
         )
 
         def answered(worker: Worker, case: Case) -> Path:

@@ -6,7 +6,9 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.model import Case, JudgeError, Problem
+from judge.model import JudgeError
+from judge.model.cases import Case
+from judge.model.problem import Problem
 from judge.session import Session
 from judge.text import shown_path, some, suggestion
 
@@ -17,8 +19,8 @@ def prepare(session: Session, problems: Sequence[Problem], case: str | None = No
     for problem in problems:
         if reason := why_nothing_to_judge(problem):
             raise JudgeError(reason)
-        if problem.incomplete and case is None:
-            raise JudgeError(problem.incomplete)
+        if problem.coverage.incomplete and case is None:
+            raise JudgeError(problem.coverage.incomplete)
     chosen = problems if case is None else only_case(problems, case)
     answered = [with_answers(session, problem) for problem in chosen]
     for problem in answered:
@@ -29,7 +31,7 @@ def prepare(session: Session, problems: Sequence[Problem], case: str | None = No
 def warn_of_blank_answers(session: Session, problem: Problem) -> None:
     """They are most often files that wait to be filled in."""
     blank = (case.answered and case.answer.is_file() and not case.answer.stat().st_size for case in problem.cases)
-    if not (problem.checkers or problem.interactor) and problem.whole and all(blank):
+    if not (problem.judging.checkers or problem.judging.interactor) and problem.coverage.whole and all(blank):
         session.note(f"warning: every answer of {problem.name} is empty, so a program that prints nothing passes")
 
 
@@ -45,8 +47,8 @@ def make_tests(session: Session, problem: Problem, *, again: bool = False) -> No
 
 def why_nothing_to_judge(problem: Problem) -> str:
     """Empty when there is something. Having nothing must never look like a pass."""
-    if not problem.cases and problem.incomplete:
-        return problem.incomplete
+    if not problem.cases and problem.coverage.incomplete:
+        return problem.coverage.incomplete
     if not problem.cases:
         return f"no tests in {shown_path(problem.folder)}: looked for NAME.in with NAME.out or NAME.ans, and the like"
     if not problem.solutions:
@@ -60,10 +62,10 @@ def with_answers(session: Session, problem: Problem) -> Problem:
     unanswered = [case for case in problem.cases if not case.answered]
     if not unanswered:
         return problem
-    if not problem.interactor:
+    if not problem.judging.interactor:
         if missing := [os.path.relpath(case.input, problem.folder) for case in unanswered if not excused(case)]:
             raise JudgeError(f"{shown_path(problem.folder)}: no answer file for {some(missing)}")
-        judged = "crashes, limits and the checker" if problem.checkers else "crashes and limits"
+        judged = "crashes, limits and the checker" if problem.judging.checkers else "crashes and limits"
         session.note(f"no answer for {some([case.name for case in unanswered])}, so only {judged} are judged there")
     empty = session.pool.new_path()
     empty.touch()
@@ -95,7 +97,7 @@ def only_case(problems: Sequence[Problem], name: str) -> list[Problem]:
         cases = problem.cases
         tests = problem.tests.only(named_in_full if any(map(named_in_full, cases)) else named_in_short)
         if tests.members:
-            chosen.append(problem._replace(tests=tests, whole=tests == problem.tests))
+            chosen.append(problem._replace(tests=tests).with_coverage(whole=tests == problem.tests))
     if not chosen:
         known = (case.name for problem in problems for case in problem.cases)
         raise JudgeError(f"no case named {name}{suggestion(name, known)}")
@@ -103,8 +105,8 @@ def only_case(problems: Sequence[Problem], name: str) -> list[Problem]:
 
 
 def with_time_limit(session: Session, problem: Problem) -> Problem:
-    if problem.derived_time is None:
+    if problem.judging.derived_time is None:
         return problem
     from judge.grading.derived_time import with_derived_time
 
-    return with_derived_time(session, problem._replace(derived_time=None), problem.derived_time)
+    return with_derived_time(session, problem.with_judging(derived_time=None), problem.judging.derived_time)

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from judge.grading.protocols import Call, Protocol, protocol_named, start_of
 from judge.languages.build import Builder
 from judge.languages.roles import require_code
-from judge.model import Case, Checker, Limits
+from judge.model.cases import Case
+from judge.model.programs import Checker
+from judge.model.rules import Limits
 from judge.process.worker import Facts, Program, Worker
 from judge.results import Decision
 from judge.text import clip, shown_lines

@@ -10,7 +10,10 @@ from judge.grading import io_files
 from judge.grading.limits import broken_limit
 from judge.languages.build import CompileError
 from judge.languages.toolchain import Unavailable
-from judge.model import MIB, IoFiles, JudgeError, Limits, Problem, Reference
+from judge.model import MIB, JudgeError
+from judge.model.problem import Problem
+from judge.model.programs import Reference
+from judge.model.rules import IoFiles, Limits
 from judge.process.worker import Program, Worker
 from judge.session import Session
 from judge.text import shown_path
@@ -57,7 +60,7 @@ def build_reference(
 ) -> BuiltReference:
     limits = generous_limits(session, problem, reference.seconds)
     program = session.builder.build_helper(worker, reference.source, role, limits)
-    return BuiltReference(reference, program, limits, problem.io_files)
+    return BuiltReference(reference, program, limits, problem.judging.io_files)
 
 
 def build_references(session: Session, worker: Worker, problem: Problem) -> Iterator[BuiltReference]:
@@ -66,7 +69,7 @@ def build_references(session: Session, worker: Worker, problem: Problem) -> Iter
         limits, shown = generous_limits(session, problem, reference.seconds), shown_path(reference.source.path)
         try:
             program = session.builder.build(worker, reference.source, limits)
-            yield BuiltReference(reference, program, limits, problem.io_files)
+            yield BuiltReference(reference, program, limits, problem.judging.io_files)
         except Unavailable as error:
             session.note(f"skipped {shown}: {error}")
         except CompileError as error:

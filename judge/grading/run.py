@@ -6,14 +6,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from itertools import groupby, islice
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.grading.expectations import surprise_in
 from judge.grading.grader import Grader
 from judge.languages.build import CompileError
 from judge.languages.toolchain import Unavailable
-from judge.model import Case, JudgeError, Problem, Scoring, Solution
+from judge.model import JudgeError
+from judge.model.cases import Case, Scoring
+from judge.model.problem import Problem
+from judge.model.solutions import Solution
 from judge.process.worker import Program, Worker
-from judge.quick import NamedTuple
 from judge.results import Decision, Outcome, Result, Score
 from judge.session import Session
 
@@ -62,7 +65,7 @@ class BuiltSolution(NamedTuple):
 
             tally = Tally(problem.tests, results, self._add_up)
             results, score = tally.results or results, tally.score
-        surprise = surprise_in(results, self.solution, whole=problem.whole, score=score)
+        surprise = surprise_in(results, self.solution, whole=problem.coverage.whole, score=score)
         if score and score.falls_short and not surprise and self.solution.must_pass:
             self.grader.session.note(f"{self.solution.name} passes every case, but scores only {score}")
         return Outcome(problem, self.solution, tuple(results), surprise, score)
@@ -70,7 +73,7 @@ class BuiltSolution(NamedTuple):
     def _add_up(self, scoring: Scoring, members: Sequence[Score]) -> Decision:
         from judge.grading.custom_adding import add_up
 
-        program, limits = self.grader.adder, self.grader.problem.helper_limits
+        program, limits = self.grader.adder, self.grader.problem.judging.helper_limits
         assert program is not None
         return self.grader.session.pool.call(lambda worker: add_up(worker, program, limits, scoring, members))
 
@@ -111,7 +114,7 @@ def _build(worker: Worker, grader: Grader, solution: Solution) -> BuiltSolution 
         return BuiltSolution(grader, solution, *timed)
     try:
         program = session.builder.build(worker, solution.source, problem.limits, options.sandbox, debug=options.debug)
-        if problem.code_limit or problem.shows_source:
+        if problem.judging.code_limit or problem.judging.shows_source:
             from judge.grading.submitted import with_submitted_files
 
             program = with_submitted_files(session, problem, solution.source, program)

@@ -6,7 +6,8 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 
 from judge.grading.credit import credited
-from judge.model import UNBOUNDED, Case, Group, Scoring, Verdict
+from judge.model import Verdict
+from judge.model.cases import UNBOUNDED, Case, Group, Scoring
 from judge.results import Decision, Result, Score, at_least
 
 _WORST_FIRST: tuple[Verdict, ...] = ("JE", "RE", "MLE", "TLE", "OLE", "WA")

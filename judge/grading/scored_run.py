@@ -8,7 +8,7 @@ from contextlib import closing
 
 from judge.grading.agenda import Agenda, Plan
 from judge.grading.run import BuiltSolution
-from judge.model import Case
+from judge.model.cases import Case
 from judge.process.worker import Program, Worker
 from judge.results import Outcome
 from judge.session import Session

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from judge.languages.build import CompileError
 from judge.languages.staging import files_under, gather
-from judge.model import Problem, Source
+from judge.model.problem import Problem
+from judge.model.programs import Source
 from judge.process.worker import Program
 from judge.session import Session
 
@@ -17,9 +18,11 @@ def with_submitted_files(session: Session, problem: Problem, source: Source, pro
         return program
     path = source.path
     size = sum(one.stat().st_size for one in ([path / name for name in files_under(path)] if path.is_dir() else [path]))
-    if problem.code_limit and size > problem.code_limit:
-        raise CompileError(f"its code is {size:,} bytes; the limit is {problem.code_limit:,}")
-    if not problem.shows_source or program.confinement:  # a checker is not confined, so it gets no untrusted files
+    if problem.judging.code_limit and size > problem.judging.code_limit:
+        raise CompileError(f"its code is {size:,} bytes; the limit is {problem.judging.code_limit:,}")
+    if (
+        not problem.judging.shows_source or program.confinement
+    ):  # a checker is not confined, so it gets no untrusted files
         return program
     return program._replace(files=copy_of(session, source))
 

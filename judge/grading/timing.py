@@ -9,7 +9,8 @@ from statistics import median
 from judge.grading.agenda import run_of
 from judge.grading.run import BuiltSolution
 from judge.grading.score import as_result_of
-from judge.model import Case, Problem
+from judge.model.cases import Case
+from judge.model.problem import Problem
 from judge.results import Result
 from judge.session import Session
 

@@ -10,7 +10,11 @@ from judge.languages.build import CompileError
 from judge.languages.functions import blame, load_module
 from judge.languages.roles import defines, require_code
 from judge.languages.toolchain import Unavailable
-from judge.model import Case, JudgeError, Limits, Problem, Validator
+from judge.model import JudgeError
+from judge.model.cases import Case
+from judge.model.problem import Problem
+from judge.model.programs import Validator
+from judge.model.rules import Limits
 from judge.process.worker import Program, Worker
 from judge.reader import InvalidInput, Reader
 from judge.session import Session
@@ -60,7 +64,7 @@ BuiltValidator = FunctionValidator | ProgramValidator
 
 def build_validator(session: Session, worker: Worker, problem: Problem, validator: Validator) -> BuiltValidator:
     """Raises Unavailable for one in a language that cannot run here."""
-    path, limits = validator.source.path, problem.helper_limits
+    path, limits = validator.source.path, problem.judging.helper_limits
     if validator.function:
         return FunctionValidator(path, problem.toolkit.bounds)
     require_code(path, "validator")

@@ -18,7 +18,9 @@ from judge.languages.steps import CompileError as CompileError
 from judge.languages.steps import build_step, check_python_here
 from judge.languages.table import BUILT_IN, Language
 from judge.languages.toolchain import Toolchain, command, environment, installation, search_paths, which
-from judge.model import MIB, JudgeError, Limits, Source
+from judge.model import MIB, JudgeError
+from judge.model.programs import Source
+from judge.model.rules import Limits
 from judge.process.pool import Pool
 from judge.process.worker import Confinement, Program, Worker
 from judge.text import shown_path

@@ -7,12 +7,12 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.languages.snapshot import inside, mirror
 from judge.languages.table import Language
 from judge.languages.toolchain import Toolchain, Unavailable
-from judge.model import Source
-from judge.quick import NamedTuple
+from judge.model.programs import Source
 
 _ENTRY_NAMES = ("__main__", "main", "Main")
 

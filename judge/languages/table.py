@@ -6,10 +6,9 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.model import JudgeError
-from judge.quick import NamedTuple
 from judge.text import suggestion
 
 _PLACEHOLDERS = (

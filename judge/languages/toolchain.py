@@ -10,7 +10,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from judge.languages.table import Language, load_languages
-from judge.model import MIB, JudgeError, Limits
+from judge.model import MIB, JudgeError
+from judge.model.rules import Limits
 from judge.process.worker import Program, Worker
 
 BUILD_LIMITS = Limits(60.0, 2048 * MIB, 1024 * MIB)

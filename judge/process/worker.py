@@ -8,13 +8,13 @@ import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from judge.files import make_empty_folder
-from judge.model import JudgeError, Limits
+from judge.model import JudgeError
+from judge.model.rules import Limits
 from judge.process.supervisor import channel, linux
 from judge.process.supervisor import start as supervisor_start
-from judge.quick import NamedTuple
 
 if TYPE_CHECKING:
     from judge.process.warm import WarmSupervisors

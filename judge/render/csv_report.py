@@ -6,7 +6,8 @@ import csv
 import io
 from collections.abc import Sequence
 
-from judge.model import MIB, UNBOUNDED
+from judge.model import MIB
+from judge.model.cases import UNBOUNDED
 from judge.render import grid, screen
 from judge.results import Outcome, stored_points
 from judge.text import clip, escape
@@ -54,7 +55,7 @@ def _row(outcome: Outcome) -> dict[str, Cell]:
 def _reason(outcome: Outcome) -> str:
     failure = screen.telling_failure(outcome) or next(iter(outcome.failures), None)
     if failure is None:
-        return outcome.surprise.reason if outcome.surprise else "; ".join(outcome.problem.caveats)
+        return outcome.surprise.reason if outcome.surprise else "; ".join(outcome.problem.coverage.caveats)
     where = f"{failure.case}: " if failure.case else ""
     return clip(where + " ".join(failure.message.split()), 300)
 

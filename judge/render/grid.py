@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
-from judge.model import UNBOUNDED
+from judge.model.cases import UNBOUNDED
 from judge.results import Outcome, Score, shown_points
 from judge.text import escape
 

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
-from judge.model import MIB, Problem
+from judge.model import MIB
+from judge.model.problem import Problem
 from judge.render import grid
 from judge.results import Outcome, Result, shown_points
 from judge.text import escape, plural

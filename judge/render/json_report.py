@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 
-from judge.model import UNBOUNDED
+from judge.model.cases import UNBOUNDED
 from judge.results import Outcome, Score, stored_points
 
 _FIELDS = ("problem", "solution", "case", "verdict", "cpu_seconds", "wall_seconds", "peak_bytes", "message")
@@ -23,7 +23,7 @@ def render(outcomes: Sequence[Outcome]) -> str:
     caveats = [
         json.dumps({"problem": outcome.problem.name, "solution": outcome.solution.name, "message": caveat})
         for outcome in outcomes
-        for caveat in outcome.problem.caveats
+        for caveat in outcome.problem.coverage.caveats
     ]
     extras = f'"scores": {_listed(scores)}, "caveats": {_listed(caveats)}'
     return '{"format": 1, "results": [\n' + ",\n".join(lines) + f"\n], {extras}}}\n"

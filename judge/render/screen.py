@@ -26,7 +26,7 @@ def outcome_line(outcome: Outcome, label: str, width: int, paint: Paint) -> str:
     line = f"{start} {passed:>7}  {time:<16} {memory}"
     if outcome.score:
         line += f"  {paint(f'score {outcome.score}', 'strong')}"
-    for caveat in outcome.problem.caveats:
+    for caveat in outcome.problem.coverage.caveats:
         line += f"  {paint(caveat, 'warning')}"
     if outcome.solution.expected is None:
         unexplained = outcome.surprise and not telling_failure(outcome)

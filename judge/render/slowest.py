@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from judge.model import MIB, Limits
+from judge.model import MIB
+from judge.model.rules import Limits
 from judge.search.slowest.growth import Growth
 from judge.search.slowest.repeated import Repeated
 from judge.search.slowest.scope import Scope

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from judge.model import Case, JudgeError
+from judge.model import JudgeError
+from judge.model.cases import Case
 from judge.process.worker import Worker
 from judge.results import Result
 from judge.search.clock import Clock, OutOfTime

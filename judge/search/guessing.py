@@ -8,7 +8,8 @@ from itertools import islice
 from random import Random
 
 from judge.formats import saved
-from judge.model import JudgeError, Problem
+from judge.model import JudgeError
+from judge.model.problem import Problem
 from judge.process.worker import Worker
 from judge.search.clock import Clock
 from judge.search.inputs.explore import Explorer, Guess

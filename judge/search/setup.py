@@ -17,7 +17,10 @@ from judge.grading.run import build_solution
 from judge.grading.validators import BuiltValidator, build_validator, build_validators
 from judge.languages.roles import offers_function
 from judge.languages.toolchain import Unavailable
-from judge.model import JudgeError, Problem, Reference, Solution, Source, Validator
+from judge.model import JudgeError
+from judge.model.problem import Problem
+from judge.model.programs import Reference, Source, Validator
+from judge.model.solutions import Solution
 from judge.process.worker import Worker
 from judge.results import Result
 from judge.search.sources import SEED, FunctionSource, InputSource, ProgramSource
@@ -92,7 +95,7 @@ def _references(
         # Only a program written for a problem with golden answers knows what exit status 3 means to us.
         reference = Reference(Source(named), _HELPER_SECONDS, may_decline=problem.toolkit.golden_answers)
         return [build_reference(session, worker, problem, reference)]
-    if problem.interactor:
+    if problem.judging.interactor:
         return ()
     itself = solution.source.path.resolve()
     others = tuple(one for one in problem.toolkit.references if one.source.path.resolve() != itself)

@@ -10,7 +10,9 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from judge.languages.functions import Generators
-from judge.model import JudgeError, Limits, Source
+from judge.model import JudgeError
+from judge.model.programs import Source
+from judge.model.rules import Limits
 from judge.process.warm import warmed
 from judge.process.worker import Program, Worker
 from judge.search.clock import Clock, OutOfTime

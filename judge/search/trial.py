@@ -13,7 +13,8 @@ from typing import Literal, NamedTuple
 from judge.grading.grader import Grader
 from judge.grading.references import BuiltReference
 from judge.grading.validators import BuiltValidator, ProgramValidator
-from judge.model import Case, JudgeError, Verdict
+from judge.model import JudgeError, Verdict
+from judge.model.cases import Case
 from judge.process.warm import warmed
 from judge.process.worker import Program, Worker
 from judge.results import Cause, Crash, Result

@@ -10,7 +10,8 @@ from queue import SimpleQueue
 from socketserver import TCPServer
 from typing import Any, NamedTuple
 
-from judge.model import MIB, IoFiles, JudgeError
+from judge.model import MIB, JudgeError
+from judge.model.rules import IoFiles
 
 PORTS = (10043, 10042, 10045, 27121, 1327, 4244, 6174)  # the extension posts to all of these
 MOST_BYTES = 16 * MIB

@@ -18,7 +18,8 @@ from judge.formats.native.creating import create, problem_root, shadows_library,
 from judge.formats.native.manifest import FORMAT, read_manifest
 from judge.formats.native.problem_set import CONTEST_TESTS, scripts_folder, scripts_of
 from judge.formats.native.stubs import fingerprint
-from judge.model import JudgeError, Site
+from judge.model import JudgeError
+from judge.model.problem import Site
 from judge.sites.companion import CompanionServer, Task
 from judge.sites.import_settings import ImportSettings
 from judge.sites.known import identify, judge_of

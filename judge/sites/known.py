@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from judge.model import Site
+from judge.model.problem import Site
 
 KIB = 1024
 

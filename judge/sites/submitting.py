@@ -7,7 +7,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from judge.model import JudgeError, Problem, Site, Solution
+from judge.model import JudgeError
+from judge.model.problem import Problem, Site
+from judge.model.solutions import Solution
 from judge.session import Session
 from judge.sites.client import Client, Ruling, Submission
 from judge.sites.known import judge_of, size_fault

@@ -26,7 +26,6 @@ LAYERS = [
     "cleaning settings results",
     "files",
     "model reader signals text __version__ __init__",
-    "quick",
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}
 
@@ -75,7 +74,7 @@ PLAIN_RUN = """
 """
 WITH_PROBLEM_TOML = "datetime hashlib random string tomllib"
 OUR_FOLDERS = "boot cleaning cli commands files formats grading languages model process render results session text"
-OUR_FOLDERS += " quick signals"
+OUR_FOLDERS += " signals"
 
 
 def modules_of_a_run(judge, *args):

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from judge.grading.grader import Grader
-from judge.model import Problem
+from judge.model.problem import Problem
 from judge.session import Session
 
 

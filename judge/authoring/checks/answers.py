@@ -9,7 +9,8 @@ from typing import NamedTuple
 from judge.authoring.checks import Conclusion, Subject, conclusions
 from judge.grading.grader import Grader
 from judge.grading.references import BuiltReference, build_references
-from judge.model import Case, JudgeError
+from judge.model import JudgeError
+from judge.model.cases import Case
 from judge.process.worker import Worker
 
 
@@ -23,7 +24,7 @@ def check(subject: Subject) -> Iterator[Conclusion]:
     if not problem.toolkit.golden_answers:
         return
     grader = subject.grader
-    if problem.interactor:
+    if problem.judging.interactor:
         yield Conclusion(True, "the interactor decides, so there are none to confirm")
         return
     faults, references = [], []

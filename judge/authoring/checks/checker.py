@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 
 from judge.authoring.checks import Conclusion, Subject, conclusions
-from judge.model import Case, Verdict
+from judge.model import Verdict
+from judge.model.cases import Case
 from judge.process.worker import Worker
 from judge.text import plural
 
@@ -34,7 +35,7 @@ def spoilt(answer: bytes) -> Iterator[tuple[str, bytes]]:
 
 def check(subject: Subject) -> Iterator[Conclusion]:
     session, problem = subject.session, subject.problem
-    if not problem.toolkit.golden_answers or not problem.checkers or problem.interactor:
+    if not problem.toolkit.golden_answers or not problem.judging.checkers or problem.judging.interactor:
         return
     grader = subject.grader
 

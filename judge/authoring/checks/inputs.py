@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from judge.authoring.checks import Conclusion, Subject, conclusions
 from judge.grading.validators import BuiltValidator, FunctionValidator, build_validators
-from judge.model import Case, Toolkit
+from judge.model.cases import Case
+from judge.model.toolkit import Toolkit
 from judge.process.worker import Worker
 from judge.text import plural
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from judge.authoring.checks import Conclusion, Subject, conclusions
 from judge.grading.submitted import copy_of
 from judge.languages.toolchain import Unavailable
-from judge.model import UNBOUNDED, ExampleOutput, Worth
+from judge.model.cases import UNBOUNDED, Worth
+from judge.model.toolkit import ExampleOutput
 from judge.process.worker import Worker
 from judge.text import plural, shown_path, some
 
@@ -19,13 +20,13 @@ def check(subject: Subject) -> Iterator[Conclusion]:
     examples = problem.toolkit.example_outputs
     if not examples:
         return
-    if problem.interactor or problem.passes > 1:
+    if problem.judging.interactor or problem.judging.passes > 1:
         names = some([example.case.name for example in examples])
         yield Conclusion(None, f"{names} not checked: one output is not enough to judge this problem")
         return
     grader = subject.grader
-    any_points = problem.worth and Worth(UNBOUNDED, checker_points="ignored")
-    files = _some_source(subject) if problem.shows_source else None
+    any_points = problem.judging.worth and Worth(UNBOUNDED, checker_points="ignored")
+    files = _some_source(subject) if problem.judging.shows_source else None
 
     def fault(worker: Worker, example: ExampleOutput) -> str:
         if missing := [path for path in (example.case.answer, example.output) if not path.is_file()]:

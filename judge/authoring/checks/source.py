@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judge.authoring.checks import Conclusion, Subject, conclusions
-from judge.model import Problem
+from judge.model.problem import Problem
 from judge.sites.known import size_fault
 
 

@@ -16,7 +16,10 @@ from judge.grading.grader import Grader
 from judge.grading.prepare import prepare
 from judge.grading.references import build_references
 from judge.grading.validators import build_validators
-from judge.model import Case, JudgeError, Problem, Solution
+from judge.model import JudgeError
+from judge.model.cases import Case
+from judge.model.problem import Problem
+from judge.model.solutions import Solution
 from judge.process.warm import script_index
 from judge.process.worker import Worker
 from judge.search.trial import Failure, Trial

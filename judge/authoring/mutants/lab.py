@@ -12,7 +12,9 @@ from typing import NamedTuple
 from judge.authoring.mutants.mistakes import Mutant, Script
 from judge.grading.grader import Grader
 from judge.grading.references import BuiltReference
-from judge.model import Case, JudgeError, Reference, Source
+from judge.model import JudgeError
+from judge.model.cases import Case
+from judge.model.programs import Reference, Source
 from judge.process.warm import script_index, warmed
 from judge.process.worker import OVERRUN, Program, Worker
 from judge.results import Decision, Result
@@ -44,7 +46,7 @@ class _WarmGrader(Grader):
         self._accepted: dict[object, Decision] = {}
 
     def assess(self, worker: Worker, case: Case, output: Path, files: Path | None = None) -> Decision:
-        if not self.checkers or not case.answered or self.problem.passes > 1:
+        if not self.checkers or not case.answered or self.problem.judging.passes > 1:
             return super().assess(worker, case, output, files)
         key = case.name, case.answer, blake2b(output.read_bytes()).digest()
         decision = self._accepted.get(key) or super().assess(worker, case, output, files)
@@ -71,11 +73,11 @@ class Lab:
     @property
     def has_answers(self) -> bool:
         """Whether one plain run of a right program answers an input."""
-        return not self.problem.interactor and self.problem.passes == 1
+        return not self.problem.judging.interactor and self.problem.judging.passes == 1
 
     @property
     def can_batch(self) -> bool:
-        return self.has_answers and not self.problem.io_files
+        return self.has_answers and not self.problem.judging.io_files
 
     def program(self, mutant: Mutant | None) -> Program:
         """One that starts in the ordinary way. None is the solution, here and below."""
@@ -109,7 +111,7 @@ class Lab:
     def answer(self, worker: Worker, given: Path, output: Path) -> bool:
         """Write the solution's output, unless it fails."""
         program, source = warmed(self.program(None)), Reference(Source(Path(self._path)), 0)
-        solution = BuiltReference(source, program, self.problem.limits, self.problem.io_files)
+        solution = BuiltReference(source, program, self.problem.limits, self.problem.judging.io_files)
         try:
             return solution.answer(worker, given, output, "")
         except JudgeError:

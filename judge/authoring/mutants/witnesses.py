@@ -8,7 +8,7 @@ from pathlib import Path
 
 from judge.authoring.mutants.lab import Lab, Sample
 from judge.authoring.mutants.mistakes import Mutant
-from judge.model import Case
+from judge.model.cases import Case
 from judge.process.worker import Worker
 from judge.results import Result
 from judge.search.shrinking.attempts import PastDeadline

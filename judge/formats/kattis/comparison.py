@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.model import Comparison
+from judge.model.rules import Comparison
 
 _TOLERANCES = {
     "float_tolerance": ("absolute", "relative"),

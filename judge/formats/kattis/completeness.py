@@ -8,7 +8,7 @@ from typing import Any
 from judge.formats.kattis.data import Data
 from judge.formats.kattis.names import visible
 from judge.formats.kattis.yaml_files import read_yaml
-from judge.model import Group
+from judge.model.cases import Group
 from judge.text import plural, shown_path, some
 
 _SCRIPTS = (".sh", ".py", ".cpp", ".cc", ".java")

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import Literal
 
 from judge.formats.kattis.yaml_files import words
-from judge.model import UNBOUNDED, Case, Group, JudgeError, Scoring, Worth
+from judge.model import JudgeError
+from judge.model.cases import UNBOUNDED, Case, Group, Scoring, Worth
 from judge.settings import Table
 
 KEYS = ("max_score", "score_aggregation", "require_pass")

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from judge.formats.kattis.names import visible
 from judge.formats.kattis.yaml_files import read_yaml, words
-from judge.model import Case, Group, JudgeError
+from judge.model import JudgeError
+from judge.model.cases import Case, Group
 from judge.settings import Table
 from judge.text import shown_path
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from judge.formats.kattis.yaml_files import numbers, words
-from judge.model import UNBOUNDED, Case, Group, Scoring, Source, Worth
+from judge.model.cases import UNBOUNDED, Case, Group, Scoring, Worth
+from judge.model.programs import Source
 from judge.settings import Table
 from judge.text import suggestion
 

@@ -5,7 +5,11 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from judge.model import MIB, DerivedTime, Group, JudgeError, Limits, Solution
+from judge.model import MIB, JudgeError
+from judge.model.cases import Group
+from judge.model.judging import DerivedTime
+from judge.model.rules import Limits
+from judge.model.solutions import Solution
 from judge.settings import Table
 from judge.text import clip, shown_path
 

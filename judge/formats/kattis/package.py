@@ -12,21 +12,13 @@ from judge.formats.kattis.data import Data
 from judge.formats.kattis.names import visible
 from judge.formats.kattis.submissions import Submissions, read_include
 from judge.formats.kattis.yaml_files import read_yaml, words
-from judge.model import (
-    SAMPLES_ONLY,
-    TESTS_MISSING,
-    Case,
-    Checker,
-    ExampleOutput,
-    Group,
-    JudgeError,
-    Problem,
-    Reference,
-    Solution,
-    Source,
-    Toolkit,
-    Validator,
-)
+from judge.model import JudgeError
+from judge.model.cases import Case, Group
+from judge.model.judging import Judging
+from judge.model.problem import SAMPLES_ONLY, TESTS_MISSING, Coverage, Problem
+from judge.model.programs import Checker, Reference, Source, Validator
+from judge.model.solutions import Solution
+from judge.model.toolkit import ExampleOutput, Toolkit
 from judge.session import Session
 from judge.text import shown_path, some, suggestion
 
@@ -182,22 +174,25 @@ def load(folder: Path, session: Session) -> Problem:
         tests,
         title=str(name.get("en", "") if isinstance(name, dict) else name),
         limits=stated.of_solutions(),
-        derived_time=stated.derived_time(submissions, tests),
-        helper_limits=stated.of_helpers(),
-        code_limit=stated.code_bytes(),
-        endless_output_is_ole=False,
-        comparison=last.comparison or comparison_from(()),
-        checkers=() if interactive else validators,
-        interactor=validators[0] if interactive else None,
-        passes=stated.passes() if "multi-pass" in package.traits else 1,
-        shows_source=bool(validators or include),
-        checker_args=last.checker_args,
-        validator_args=last.validator_args,
-        worth=last.worth,
-        include=include,
         solutions=submissions,
         solutions_hint="submissions/",
         toolkit=package.toolkit(tests, submissions),
-        incomplete=incomplete and f"{shown_path(folder)} lacks tests: {incomplete}",
-        caveats=tuple(caveats),
+        judging=Judging(
+            derived_time=stated.derived_time(submissions, tests),
+            helper_limits=stated.of_helpers(),
+            code_limit=stated.code_bytes(),
+            endless_output_is_ole=False,
+            comparison=last.comparison or comparison_from(()),
+            checkers=() if interactive else validators,
+            interactor=validators[0] if interactive else None,
+            passes=stated.passes() if "multi-pass" in package.traits else 1,
+            shows_source=bool(validators or include),
+            checker_args=last.checker_args,
+            validator_args=last.validator_args,
+            worth=last.worth,
+            include=include,
+        ),
+        coverage=Coverage(
+            incomplete=incomplete and f"{shown_path(folder)} lacks tests: {incomplete}", caveats=tuple(caveats)
+        ),
     )

@@ -9,7 +9,10 @@ from typing import Any
 
 from judge.formats.kattis.names import visible
 from judge.formats.kattis.yaml_files import numbers, read_yaml, words
-from judge.model import Expectation, Group, Include, Rule, ScoreRule, Solution, Source, Verdict
+from judge.model import Verdict
+from judge.model.cases import Group
+from judge.model.programs import Include, Source
+from judge.model.solutions import Expectation, Rule, ScoreRule, Solution
 from judge.settings import Table
 from judge.text import some
 

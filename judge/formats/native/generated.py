@@ -12,7 +12,8 @@ from random import Random
 from judge.files import write_file
 from judge.formats.native.manifest import Manifest, Recipe
 from judge.languages.functions import Generators
-from judge.model import Case, JudgeError, TestsNotMade
+from judge.model import JudgeError, TestsNotMade
+from judge.model.cases import Case
 from judge.session import Session
 from judge.text import shown_path
 

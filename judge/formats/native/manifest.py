@@ -5,11 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from judge.formats.program_files import named_checker
-from judge.model import COMPARISONS, MIB, PROTOCOLS, Case, Checker, Comparison, IoFiles, Limits, Published, Site, Source
-from judge.quick import NamedTuple
+from judge.model import MIB
+from judge.model.cases import Case
+from judge.model.problem import Site
+from judge.model.programs import PROTOCOLS, Checker, Source
+from judge.model.rules import COMPARISONS, Comparison, IoFiles, Limits
+from judge.model.toolkit import Published
 
 if TYPE_CHECKING:
     from judge.formats.native.subtasks import Subtasks

@@ -11,21 +11,13 @@ from judge.formats.native.manifest import Manifest, read_manifest
 from judge.formats.native.problem_set import scripts_folder, scripts_of
 from judge.formats.other_tools import note_unused_referees
 from judge.formats.program_files import check_function, named_program, programs_in
-from judge.model import (
-    RUN_VERDICTS,
-    Case,
-    Expectation,
-    Group,
-    Problem,
-    Reference,
-    Rule,
-    ScoreRule,
-    Solution,
-    Source,
-    Toolkit,
-    Validator,
-    Verdict,
-)
+from judge.model import RUN_VERDICTS, Verdict
+from judge.model.cases import Case, Group
+from judge.model.judging import Judging
+from judge.model.problem import Coverage, Problem
+from judge.model.programs import Reference, Source, Validator
+from judge.model.solutions import Expectation, Rule, ScoreRule, Solution
+from judge.model.toolkit import Toolkit
 from judge.session import Session
 from judge.text import shown_path, some
 
@@ -74,17 +66,19 @@ def load(folder: Path, session: Session) -> Problem:
         manifest.subtasks.grouped(cases) if manifest.subtasks else _grouped(cases),
         title=manifest.title,
         limits=manifest.limits,
-        comparison=manifest.comparison,
-        checkers=checkers,
-        interactor=manifest.interactor,
-        io_files=manifest.io_files,
-        worth=manifest.subtasks.worthless if manifest.subtasks else None,
         solutions=solutions,
         solutions_hint=str((scripts_folder(folder) / f"{folder.name}.py").relative_to(root)),
         site=manifest.site,
         toolkit=_toolkit(folder, manifest, solutions),
-        incomplete=stored.why_incomplete(),
         make_tests=make_tests,
+        judging=Judging(
+            comparison=manifest.comparison,
+            checkers=checkers,
+            interactor=manifest.interactor,
+            io_files=manifest.io_files,
+            worth=manifest.subtasks.worthless if manifest.subtasks else None,
+        ),
+        coverage=Coverage(incomplete=stored.why_incomplete()),
     )
 
 

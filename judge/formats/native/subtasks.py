@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import Any
 
-from judge.model import Case, Group, ScoreRule, Scoring, Solution, Worth
+from judge.model.cases import Case, Group, Scoring, Worth
+from judge.model.solutions import ScoreRule, Solution
 from judge.settings import Table
 from judge.text import suggestion
 

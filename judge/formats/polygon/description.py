@@ -12,7 +12,8 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import parse
 
 from judge.languages.toolchain import which
-from judge.model import MIB, JudgeError, Source
+from judge.model import MIB, JudgeError
+from judge.model.programs import Source
 from judge.text import clip, shown_path
 
 MOST_BYTES = 16 * MIB

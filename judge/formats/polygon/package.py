@@ -11,21 +11,13 @@ from judge.formats.polygon.description import Description
 from judge.formats.polygon.solutions import read_solutions
 from judge.formats.polygon.testset import Testset
 from judge.languages.roles import has_code
-from judge.model import (
-    MIB,
-    Case,
-    Checker,
-    ExampleOutput,
-    IoFiles,
-    Limits,
-    Problem,
-    Reference,
-    Source,
-    Toolkit,
-    Unmade,
-    Validator,
-    Worth,
-)
+from judge.model import MIB
+from judge.model.cases import Case, Worth
+from judge.model.judging import Judging
+from judge.model.problem import Problem
+from judge.model.programs import Checker, Reference, Source, Unmade, Validator
+from judge.model.rules import IoFiles, Limits
+from judge.model.toolkit import ExampleOutput, Toolkit
 from judge.session import Session
 from judge.text import shown_path
 
@@ -145,15 +137,17 @@ def load(folder: Path, session: Session) -> Problem:
         testset.tree(),
         title=titles.get("english") or next(iter(titles.values()), ""),
         limits=limits,
-        helper_limits=Limits(60, 2048 * MIB, 1024 * MIB),
-        endless_output_is_ole=False,
-        checkers=checkers,
-        interactor=interactor,
-        io_files=None if interactor else package.io_files(),
-        validator_args={"": ("--testset", "tests")},
-        worth=Worth(0, unit=testset.unit) if testset.scored else None,
         solutions=solutions,
         solutions_hint="<solutions> in problem.xml",
         toolkit=package.toolkit(main)._replace(specimens=solutions),
         unmade=unmade,
+        judging=Judging(
+            helper_limits=Limits(60, 2048 * MIB, 1024 * MIB),
+            endless_output_is_ole=False,
+            checkers=checkers,
+            interactor=interactor,
+            io_files=None if interactor else package.io_files(),
+            validator_args={"": ("--testset", "tests")},
+            worth=Worth(0, unit=testset.unit) if testset.scored else None,
+        ),
     )

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from judge.formats.polygon.description import Description
-from judge.model import RUN_VERDICTS, Case, Expectation, Rule, Solution, Verdict
+from judge.model import RUN_VERDICTS, Verdict
+from judge.model.cases import Case
+from judge.model.solutions import Expectation, Rule, Solution
 
 
 def _only(*failures: Verdict, required: bool = True) -> Rule:

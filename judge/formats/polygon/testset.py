@@ -8,7 +8,8 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from judge.formats.polygon.description import Description
-from judge.model import Case, GeneratorCall, Group, PointsUnit, Scoring, Source, Worth
+from judge.model.cases import Case, Group, PointsUnit, Scoring, Worth
+from judge.model.programs import GeneratorCall, Source
 from judge.text import shown_path
 
 

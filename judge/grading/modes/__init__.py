@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from judge.model import Case, JudgeError, Problem
+from judge.model import JudgeError
+from judge.model.cases import Case
+from judge.model.problem import Problem
 from judge.process.worker import Facts, Program, Worker
-from judge.quick import NamedTuple
 from judge.results import Decision
 
 if TYPE_CHECKING:
@@ -15,9 +16,11 @@ if TYPE_CHECKING:
 
 # The first that suits the problem is used, and only that module is imported.
 MODES: dict[str, Callable[[Problem], bool]] = {
-    "multipass": lambda problem: problem.passes > 1 and bool(problem.interactor or problem.checkers),
-    "interactive": lambda problem: problem.interactor is not None,
-    "files": lambda problem: problem.io_files is not None,
+    "multipass": lambda problem: (
+        problem.judging.passes > 1 and bool(problem.judging.interactor or problem.judging.checkers)
+    ),
+    "interactive": lambda problem: problem.judging.interactor is not None,
+    "files": lambda problem: problem.judging.io_files is not None,
     "batch": lambda problem: True,
 }
 
@@ -35,7 +38,7 @@ Mode = Callable[["Grader", Worker, Program, Case], Run]
 
 
 def mode_for(problem: Problem) -> Mode:
-    if problem.io_files and (problem.interactor or problem.passes > 1):
+    if problem.judging.io_files and (problem.judging.interactor or problem.judging.passes > 1):
         raise JudgeError(
             f"{problem.name} is interactive or multi-pass, so files cannot take the place of stdin and stdout"
         )

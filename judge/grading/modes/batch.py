@@ -5,7 +5,8 @@ from __future__ import annotations
 from judge.grading.grader import Grader
 from judge.grading.limits import broken_limit
 from judge.grading.modes import Run
-from judge.model import MIB, Case
+from judge.model import MIB
+from judge.model.cases import Case
 from judge.process.worker import OVERRUN, Facts, Program, Worker
 from judge.results import Decision
 
@@ -30,7 +31,12 @@ def _advice_on_files(worker: Worker, facts: Facts) -> str:
 def endless_output(grader: Grader, facts: Facts, case: Case) -> Decision | None:
     """A slow language that prints in an endless loop runs out of time before it reaches the output limit."""
     problem = grader.problem
-    if facts.stopped_by != "cpu" or problem.checkers or not case.answered or not problem.endless_output_is_ole:
+    if (
+        facts.stopped_by != "cpu"
+        or problem.judging.checkers
+        or not case.answered
+        or not problem.judging.endless_output_is_ole
+    ):
         return None
     expected = case.answer.stat().st_size
     if facts.written < MIB + 16 * expected:

@@ -9,14 +9,15 @@ from judge.grading.io_files import in_scratch, written
 from judge.grading.limits import broken_limit
 from judge.grading.modes import Run
 from judge.grading.modes.batch import endless_output
-from judge.model import Case, JudgeError
+from judge.model import JudgeError
+from judge.model.cases import Case
 from judge.process.worker import OVERRUN, Program, Worker
 from judge.results import Decision
 from judge.text import plural
 
 
 def run_case(grader: Grader, worker: Worker, program: Program, case: Case) -> Run:
-    files, limits = grader.problem.io_files, grader.problem.limits
+    files, limits = grader.problem.judging.io_files, grader.problem.limits
     assert files is not None
     if files.output and case.files and (case.files / files.output).exists():
         raise JudgeError(f"{files.output} cannot be the output: it is one of the files of {case.name}")

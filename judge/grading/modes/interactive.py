@@ -10,7 +10,7 @@ from judge.grading.modes import Run
 from judge.grading.modes.conversation import Conversation
 from judge.grading.modes.relay import interact
 from judge.grading.protocols import Call
-from judge.model import Case
+from judge.model.cases import Case
 from judge.process.worker import Program, Worker
 from judge.results import WHOLE_BYTES
 
@@ -35,6 +35,6 @@ def run_case(grader: Grader, worker: Worker, program: Program, case: Case, later
         decision = broken
         if talk.solution.stopped_by == "idle" and broken.verdict == "TLE":
             decision = broken._replace(message=f"{broken.message}; does it flush its output, and read every reply?")
-    elif decision.verdict == "AC" and not decision.credit and grader.problem.checkers:
+    elif decision.verdict == "AC" and not decision.credit and grader.problem.judging.checkers:
         decision = grader.assess(worker, case, partner.output)
     return Run(talk.solution, decision, talk.doubtful, tuple(whole) or talk.transcript)

@@ -17,7 +17,9 @@ from judge.grading.grader import Grader
 from judge.grading.limits import broken_limit
 from judge.grading.modes import Run
 from judge.grading.modes.files import collect_output, unwritten
-from judge.model import MIB, Case, IoFiles, JudgeError
+from judge.model import MIB, JudgeError
+from judge.model.cases import Case
+from judge.model.rules import IoFiles
 from judge.process.worker import OVERRUN, Facts, Program, Worker
 from judge.results import WHOLE_BYTES, Decision
 
@@ -47,7 +49,7 @@ class Live(NamedTuple):
     keyboard: int | None  # a terminal or a pipe to read while it runs, into the case's input
 
     def run_case(self, grader: Grader, worker: Worker, program: Program, case: Case) -> Run:
-        limits, files = grader.problem.limits, grader.problem.io_files or IoFiles("", "")
+        limits, files = grader.problem.limits, grader.problem.judging.io_files or IoFiles("", "")
         program = io_files.in_scratch(program, files) if any(files) else program
         copies = {files.input: case.input} if files.input else {}
         with ExitStack() as stack:

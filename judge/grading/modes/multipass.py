@@ -6,14 +6,14 @@ from judge.grading.excerpts import input_evidence, opening
 from judge.grading.grader import Grader
 from judge.grading.limits import broken_limit
 from judge.grading.modes import Run
-from judge.model import Case
+from judge.model.cases import Case
 from judge.process.worker import OVERRUN, Program, Worker
 from judge.results import Decision
 
 
 def run_case(grader: Grader, worker: Worker, program: Program, case: Case) -> Run:
     """Each pass has the whole of the limits, and the largest figures of any pass are reported."""
-    most = grader.problem.passes
+    most = grader.problem.judging.passes
     runs: list[Run] = []
     while True:
         run = _one_pass(grader, worker, program, case, later=bool(runs))

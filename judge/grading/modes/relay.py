@@ -18,7 +18,8 @@ from typing import NamedTuple
 from judge.grading.modes.conversation import Conversation
 from judge.grading.protocols import Call
 from judge.grading.referee import Referee
-from judge.model import Case, Limits
+from judge.model.cases import Case
+from judge.model.rules import Limits
 from judge.process.worker import OVERRUN, Facts, Program, Worker
 from judge.results import WHOLE_BYTES, Decision
 from judge.text import shown_lines

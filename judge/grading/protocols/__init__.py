@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.model import Source, Verdict
+from judge.model import Verdict
+from judge.model.programs import Source
 from judge.process.worker import Facts, Program
 from judge.results import Credit
 

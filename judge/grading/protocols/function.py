@@ -6,7 +6,8 @@ import re
 import sys
 
 from judge.grading.protocols import Call, Protocol, Reply, check_launcher, testlib
-from judge.model import JudgeError, Source, Verdict
+from judge.model import JudgeError, Verdict
+from judge.model.programs import Source
 from judge.process.worker import Facts, Program
 from judge.text import shown_path
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.grading.protocols import function, testlib
-from judge.model import Source
+from judge.model.programs import Source
 from judge.process.worker import Program
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from judge.files import remove_tree
 from judge.grading.protocols import Call, Protocol, Reply, number_in, start_of
-from judge.model import PointsUnit, Verdict
+from judge.model import Verdict
+from judge.model.cases import PointsUnit
 from judge.process.worker import Facts
 from judge.results import Credit
 from judge.text import clip, escape

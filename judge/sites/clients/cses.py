@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from judge.files import write_file
-from judge.model import JudgeError, Site
+from judge.model import JudgeError
+from judge.model.problem import Site
 from judge.sites import desktop
 from judge.sites.client import Ruling, Submission
 from judge.sites.clients.web import SiteError, Web, host_of

@@ -14,7 +14,8 @@ from urllib.parse import quote
 from requests.utils import get_netrc_auth
 
 from judge.languages.java import required_name
-from judge.model import JudgeError, Site
+from judge.model import JudgeError
+from judge.model.problem import Site
 from judge.sites.client import Ruling, Submission, main_class
 from judge.sites.clients.web import SiteError, Web, host_of
 

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from judge.languages.java import required_name
-from judge.model import JudgeError, Site
+from judge.model import JudgeError
+from judge.model.problem import Site
 from judge.sites.client import Ruling, Submission, main_class
 from judge.sites.clients.web import SiteError, Web, host_of
 

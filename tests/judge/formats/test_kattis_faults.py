@@ -36,7 +36,7 @@ def loaded(judge, files):
     ],
 )
 def test_missing_tests_are_noticed(judge, files, said):
-    assert said in loaded(judge, files).incomplete
+    assert said in loaded(judge, files).coverage.incomplete
 
 
 def test_samples_alone_are_said_to_be_so_and_unbuilt_tests_are_no_pass(judge):
@@ -78,7 +78,7 @@ def test_links_to_folders(judge):
 )
 def test_domjudges_time_limits(judge, files, seconds):
     problem = loaded(judge, WHOLE | {"problem.yaml": ""} | files)
-    assert (problem.limits.seconds, problem.derived_time) == (seconds, None)
+    assert (problem.limits.seconds, problem.judging.derived_time) == (seconds, None)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from judge.formats.kattis.comparison import comparison_from
 from judge.grading import compare
-from judge.model import Comparison
+from judge.model.rules import Comparison
 
 LINES, TOKENS, EXACT = Comparison(), Comparison("tokens"), Comparison("exact")
 CLOSE = Comparison("tokens", absolute=1e-6, relative=1e-6)

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from judge.grading.expectations import is_settled, surprise_in
-from judge.model import Expectation, Rule, Solution, Source
+from judge.model.programs import Source
+from judge.model.solutions import Expectation, Rule, Solution
 from judge.results import Result
 
 WA, TLE = frozenset({"WA"}), frozenset({"TLE"})

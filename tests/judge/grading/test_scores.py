@@ -8,7 +8,9 @@ from judge.grading.agenda import Agenda, Plan
 from judge.grading.credit import credited
 from judge.grading.expectations import surprise_in
 from judge.grading.score import Tally
-from judge.model import UNBOUNDED, Case, Expectation, Group, ScoreRule, Scoring, Solution, Source, Worth
+from judge.model.cases import UNBOUNDED, Case, Group, Scoring, Worth
+from judge.model.programs import Source
+from judge.model.solutions import Expectation, ScoreRule, Solution
 from judge.results import Credit, Decision, Result
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.grading.compare import first_difference
-from judge.model import Comparison
+from judge.model.rules import Comparison
 
 texts = st.text("ab \n\r", max_size=8)
 

@@ -6,7 +6,8 @@ import textwrap
 
 import pytest
 
-from judge.model import MIB, Limits
+from judge.model import MIB
+from judge.model.rules import Limits
 from judge.process.pool import Pool
 from judge.process.supervisor import linux
 from judge.process.warm import warmed

@@ -6,7 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from judge.model import Case, Group, Problem, Solution, Source
+from judge.model.cases import Case, Group
+from judge.model.problem import Problem
+from judge.model.programs import Source
+from judge.model.solutions import Solution
 from judge.render.html_report import render
 from judge.results import Outcome, Result, Surprise
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from judge.model import Site
+from judge.model.problem import Site
 from judge.sites.importing import folder_name
 from judge.sites.known import identify, submit_page
 
