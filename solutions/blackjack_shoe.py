@@ -41,7 +41,7 @@ DEALS = list(combinations_with_replacement(RANKS, 2))
 NATURAL = (1, 10)
 NATURAL_TOTAL = 22  # A dealer's natural ranks above 21.
 LETTERS = {"stand": "S", "hit": "H", "double": "D", "split": "P", "surrender": "R"}
-DOUBLES = {"9": (9, 10, 11), "10": (10, 11)}
+DOUBLES = {"9": (9, 10, 11), "10": (10, 11), "no": ()}
 TIE = 1e-12  # Values this close differ only by rounding, and the earlier action is taken.
 
 MOST_DECKS = 1000
@@ -52,7 +52,7 @@ CHOICES = {  # The first is the default.
     "hands": ["2", "1", "3", "4"],
     "surrender": ["no", "yes"],
     "rsa": ["no", "yes"],
-    "double": ["any", "9", "10"],
+    "double": ["any", "9", "10", "no"],
     "hole": ["yes", "no"],
 }
 Rules = namedtuple(

@@ -1,6 +1,6 @@
 """Blackjack strategy for an infinite deck.
 
-Problem: answer `rules`, `dealer U`, `hand C C ... vs U`, `chart` and `edge` queries, one a line.
+Problem: answer `rules`, `dealer U`, `hand ... vs U`, `chart` and `edge` queries, one a line.
 Judge: none; see testdata/blackjack_strategy/README.md.
 Approach: expectimax. No card changes the odds of the next, so a hand is just its total and whether it holds an ace.
     Each draw raises the hard total, which makes the states acyclic: memoised recursion visits each once.
@@ -34,8 +34,13 @@ CHOICES = {  # The first is the default.
     "das": ["yes", "no"],
     "hands": ["4", "3", "2", "1"],
     "surrender": ["no", "yes"],
+    "double": ["any", "no"],
 }
-Rules = namedtuple("Rules", "peek soft17 das hands surrender")
+Rules = namedtuple("Rules", "peek soft17 das hands surrender double pays", defaults=["any", 1.5])
+TOTALS = {"hard": range(4, 22), "soft": range(12, 22), "hit-below": range(12, 22)}
+QUERIES = (
+    "`rules KEY=VALUE ...`, `dealer U`, `hand C C ... vs U`, `hand hard|soft N vs U`, `chart` or `edge [hit-below N]`"
+)
 
 
 def total(hard: int, ace: bool) -> int:
@@ -73,7 +78,7 @@ class Player:
             finals = {points: chance / (1 - results["natural"]) for points, chance in finals.items()}
         else:
             finals[21] += results["natural"]
-        self.natural = 1.5 if peek == "yes" else 1.5 * (1 - results["natural"])
+        self.natural_wins = 1.0 if peek == "yes" else 1 - results["natural"]
         self.standing = [
             sum(chance * ((mine > final) - (mine < final)) for final, chance in finals.items()) for mine in range(1, 22)
         ]
@@ -81,6 +86,7 @@ class Player:
         self.hit = lru_cache(maxsize=None)(self._hit)
         self.double = lru_cache(maxsize=None)(self._double)
         self.split = lru_cache(maxsize=None)(self._split)
+        self.hit_below = lru_cache(maxsize=None)(self._hit_below)
 
     def stand(self, hard: int, ace: bool) -> float:
         return -1.0 if hard > 21 else self.standing[total(hard, ace) - 1]
@@ -93,6 +99,12 @@ class Player:
 
     def _double(self, hard: int, ace: bool) -> float:
         return 2 * sum(chance * self.stand(hard + rank, ace or rank == 1) for rank, chance in CHANCE.items())
+
+    def _hit_below(self, limit: int, hard: int, ace: bool) -> float:
+        """As `best`, with a fixed rule in place of the choice."""
+        if total(hard, ace) >= limit:
+            return self.stand(hard, ace)
+        return sum(chance * self.hit_below(limit, hard + rank, ace or rank == 1) for rank, chance in CHANCE.items())
 
     def after_split(self, pair: int, rank: int, das: bool) -> float:
         """A split hand that has drawn `rank` and is not split again."""
@@ -118,20 +130,28 @@ class Player:
 player_against = lru_cache(maxsize=None)(Player)
 
 
+def first_decision(rules: Rules, up: int, hard: int, ace: bool, pair: int = 0) -> dict[str, float]:
+    """The value of each legal action on two cards that are no natural. `pair` is their rank if they have one."""
+    player = player_against(rules.peek, rules.soft17, up)
+    values = {"stand": player.stand(hard, ace), "hit": player.hit(hard, ace)}
+    if rules.double == "any":
+        values["double"] = player.double(hard, ace)
+    if pair and rules.hands != "1":
+        values["split"] = player.split(pair, rules.das == "yes" and rules.double == "any", 2, int(rules.hands) - 2)
+    if rules.surrender == "yes":
+        values["surrender"] = -0.5
+    return values
+
+
 def action_values(rules: Rules, up: int, hand: tuple[int, ...]) -> dict[str, float]:
     """The value of each legal action, for a hand in rising order."""
     player = player_against(rules.peek, rules.soft17, up)
     if hand == NATURAL:
-        return {"stand": player.natural}
+        return {"stand": rules.pays * player.natural_wins}
     hard, ace = sum(hand), hand[0] == 1
-    values = {"stand": player.stand(hard, ace), "hit": player.hit(hard, ace)}
-    if len(hand) == 2:
-        values["double"] = player.double(hard, ace)
-        if hand[0] == hand[1] and rules.hands != "1":
-            values["split"] = player.split(hand[0], rules.das == "yes", 2, int(rules.hands) - 2)
-        if rules.surrender == "yes":
-            values["surrender"] = -0.5
-    return values
+    if len(hand) > 2:
+        return {"stand": player.stand(hard, ace), "hit": player.hit(hard, ace)}
+    return first_decision(rules, up, hard, ace, hand[0] if hand[0] == hand[1] else 0)
 
 
 def best_action(values: dict[str, float]) -> str:
@@ -150,13 +170,17 @@ def chart(rules: Rules) -> str:
 
 
 @lru_cache(maxsize=None)
-def edge(rules: Rules) -> float:
+def edge(rules: Rules, limit: int = 0) -> float:
+    """With best play or, given a limit, for a player who hits below it and otherwise stands."""
     expected = 0.0
     for up in RANKS:
         ends_at_peek = natural_chance(up) if rules.peek == "yes" else 0.0
         for hand in combinations_with_replacement(RANKS, 2):
             chance = CHANCE[up] * CHANCE[hand[0]] * CHANCE[hand[1]] * len(set(hand))  # Two ranks come in two orders.
-            played = max(action_values(rules, up, hand).values())
+            if limit and hand != NATURAL:
+                played = player_against(rules.peek, rules.soft17, up).hit_below(limit, sum(hand), hand[0] == 1)
+            else:
+                played = max(action_values(rules, up, hand).values())
             expected += chance * ((1 - ends_at_peek) * played - ends_at_peek * (hand != NATURAL))
     return expected
 
@@ -164,14 +188,24 @@ def edge(rules: Rules) -> float:
 def changed(rules: Rules, settings: list[str]) -> Rules:
     for setting in settings:
         key, _, choice = setting.partition("=")
-        if key not in CHOICES:
-            raise ValueError(f"unknown rule {key[:20]!r}; the rules are {', '.join(CHOICES)}")
-        if choice not in CHOICES[key]:
+        if key == "pays":
+            if not choice.replace(".", "", 1).isdecimal() or float(choice) >= 1000:
+                raise ValueError("pays must be a number from 0 to under 1000, as in pays=1.2 for 6:5")
+        elif key not in CHOICES:
+            raise ValueError(f"unknown rule {key[:20]!r}; the rules are {', '.join(Rules._fields)}")
+        elif choice not in CHOICES[key]:
             raise ValueError(f"{key} must be {' or '.join(CHOICES[key])}, as in {key}={CHOICES[key][0]}")
-        rules = rules._replace(**{key: choice})
+        rules = rules._replace(**{key: float(choice) if key == "pays" else choice})
     if rules.surrender == "yes" and rules.peek == "no":
         raise ValueError("surrender=yes needs peek=yes")
     return rules
+
+
+def read_total(kind: str, word: str) -> int:
+    legal = TOTALS[kind]
+    if word not in map(str, legal):
+        raise ValueError(f"`{kind}` needs a total from {legal[0]} to {legal[-1]}, not {word[:20]!r}")
+    return int(word)
 
 
 def read_card(word: str) -> int:
@@ -184,19 +218,31 @@ def listing(numbers: dict[str, float]) -> str:
     return " ".join([f"{name} {number:.9f}" for name, number in numbers.items()])
 
 
+def hand_values(rules: Rules, up: int, words: list[str]) -> dict[str, float]:
+    """For a hand given as its cards, or as `hard N` or `soft N`."""
+    if len(words) == 2 and words[0] in ("hard", "soft"):
+        points, soft = read_total(words[0], words[1]), words[0] == "soft"
+        return first_decision(rules, up, points - 10 if soft else points, soft)
+    hand = tuple(sorted(map(read_card, words)))
+    if len(hand) < 2 or sum(hand) > 21:
+        raise ValueError("the hand is bust" if len(hand) > 1 else "a hand needs two cards or more")
+    return action_values(rules, up, hand)
+
+
 def answer(rules: Rules, kind: str, words: list[str]) -> str:
-    if kind in ("chart", "edge") and not words:
-        return chart(rules) if kind == "chart" else f"{edge(rules):.9f}"
+    if kind == "hand" and words[-2:-1] == ["vs"]:
+        values = hand_values(rules, read_card(words[-1]), words[:-2])
+        return f"{listing(values)} best {best_action(values)}"
     if kind == "dealer" and len(words) == 1:
         up = read_card(words[0])
         return listing(dealer_results(rules.soft17, up, up == 1, True))
-    if kind != "hand" or words[-2:-1] != ["vs"]:
-        raise ValueError("expected `rules KEY=VALUE ...`, `dealer U`, `hand C C ... vs U`, `chart` or `edge`")
-    hand = tuple(sorted(map(read_card, words[:-2])))
-    if len(hand) < 2 or sum(hand) > 21:
-        raise ValueError("the hand is bust" if len(hand) > 1 else "a hand needs two cards or more")
-    values = action_values(rules, read_card(words[-1]), hand)
-    return f"{listing(values)} best {best_action(values)}"
+    if kind == "chart" and not words:
+        return chart(rules)
+    if kind == "edge" and not words:
+        return f"{edge(rules):.9f}"
+    if kind == "edge" and words[:-1] == ["hit-below"]:
+        return f"{edge(rules, read_total(words[0], words[1])):.9f}"
+    raise ValueError(f"expected {QUERIES}")
 
 
 def answered(lines: list[str]) -> Iterator[tuple[Rules, str, list[str], str]]:

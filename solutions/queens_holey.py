@@ -120,17 +120,21 @@ def numbers_in(line: str) -> list[int | str]:
 def read(text: str) -> tuple[list[tuple[int, list[int]]], bool]:
     numbers: Iterator[Any] = chain.from_iterable(map(numbers_in, text.splitlines()))
     boards: list[tuple[int, list[int]]] = []
-    while (header := (next(numbers), next(numbers))) != (0, 0):
-        (n, m), board = header, f"board {len(boards) + 1}"
+    for n in chain([next(numbers)], numbers):  # Judges' data may lack the final `0 0`.
+        m, board = next(numbers), f"board {len(boards) + 1}"
+        if n == m == 0:
+            break
         if isinstance(n, str) or isinstance(m, str):
             raise ValueError(f"{board}: {n if isinstance(n, str) else m}")
         if not 1 <= n <= LARGEST_N:
             raise ValueError(f"{board}: N must be from 1 to {LARGEST_N}, not {n}")
-        holes = list(islice(numbers, min(2 * m, len(text))))  # If it is short, `next` says so.
+        holes = list(islice(numbers, min(2 * m, len(text))))
         if not set(range(n)).issuperset(holes):
             bad = next(word for word in holes if word not in range(n))
             off_board = f"a hole's row and column must be from 0 to {n - 1}, not {bad}"
             raise ValueError(f"{board}: {bad if isinstance(bad, str) else off_board}")
+        if len(holes) < 2 * m:
+            raise ValueError(f"{board}: the input ends early, before hole {len(holes) // 2 + 1} of {m}")
         boards.append((n, holes))
     return boards, next(numbers, None) is not None
 

@@ -12,7 +12,7 @@ Memory: O(n W) bytes.
 import sys
 from collections import deque
 from functools import lru_cache
-from itertools import accumulate, takewhile
+from itertools import accumulate
 
 LONE_WORD_COST = 500
 MAX_WIDTH = 10**6  # A gap is stored as one character.
@@ -40,7 +40,7 @@ def best_line_ends(lengths: "list[int]", width: int) -> "list[int]":
         while offset[fullest] > limit:
             fullest -= 1
         lone = start + 1
-        # A word that fills the line is free, but it is alone in every layout, so charging it changes no choice.
+        # A word that fills the line, or overflows it, is alone in every layout, so charging it changes no choice.
         best = lone_cost = least[lone] + LONE_WORD_COST
         best_end, gaps = lone, later_gaps[0]
 
@@ -84,41 +84,58 @@ def format_paragraph(words: "list[str]", width: int) -> str:
     lines = []
     start = 0
     while start < len(words):
-        lines.append(pad(words[start : line_end[start]], width))
+        lines.append(pad(words[start : line_end[start]], width) + "\n")
         start = line_end[start]
-    return "\n".join(lines) + "\n\n"
+    return "".join(lines) + "\n"
 
 
 def solve(paragraphs: "list[tuple[list[str], int]]") -> str:
     return "".join(format_paragraph(words, width) for words, width in paragraphs)
 
 
+def drop_blank_lines(lines: "deque[str]") -> bool:
+    """Those at the front. Says whether any line remains."""
+    while lines and not lines[0]:
+        lines.popleft()
+    return bool(lines)
+
+
+def take_words(lines: "deque[str]") -> "list[str]":
+    """Those of the paragraph that follows a width."""
+    if not lines[0]:
+        if not drop_blank_lines(lines):
+            raise ValueError("the input is cut short: it ends with a width")
+        if lines[0].isdecimal():  # That is the next width, so this paragraph is empty.
+            return []
+    text = " ".join(iter(lines.popleft, ""))  # Up to the next blank line.
+    return list(filter(None, text.split(" ")))
+
+
 def read(text: str) -> "tuple[list[tuple[list[str], int]], bool]":
     """Each paragraph's words and width. Only its place tells a width from a word that is a number."""
     # A plain split() would also break a word at a no-break space.
     text = text.replace("\r\n", "\n").translate(str.maketrans("\r\t\v\f", "\n   "))
-    lines = (line.strip(" ") for line in text.split("\n"))
+    lines = deque(line.strip(" ") for line in text.strip(" \n").split("\n"))
+    if not lines[0]:
+        raise ValueError("the input is empty")
+    # Judges' data may lack the final 0, or the blank line before it.
+    if lines[-1] == "0":
+        lines.insert(-1, "")
+    else:
+        lines.append("")
+
     paragraphs = []
-    for header in filter(None, lines):
+    while drop_blank_lines(lines):
+        header = lines.popleft()
         if not header.isdecimal():
             raise ValueError("expected a line with only a width, found {!r}".format(header[:40]))
         width = int(header)
         if width == 0:
             break
-        first = next(lines, "")
-        if not first:
-            first = next(filter(None, lines), "")
-            if first.isdecimal():
-                raise ValueError("the paragraph of width {} is empty".format(width))
-        words = list(filter(None, " ".join([first, *takewhile(bool, lines)]).split(" ")))
-        longest = max(words, key=len, default="")
-        if len(longest) > width:
-            raise ValueError("the word {!r} is longer than the width {}".format(longest[:100], width))
+        words = take_words(lines)
         if width > MAX_WIDTH or len(words) * max(width, 500) > MAX_WORK:
             raise ValueError("a paragraph of {} words at width {} is too large".format(len(words), width))
         paragraphs.append((words, width))
-    else:
-        raise ValueError("the input is empty or cut short: it must end with a blank line and the width 0")
     return paragraphs, any(lines)
 
 

@@ -1,23 +1,31 @@
-"""A table for each player's turn, then a loop over the deals."""
+"""Two tables over the player's total p and the banker's b, one for each turn. Then a loop over the deals."""
 
 import sys
 
 POINTS = {card: min(rank, 10) for rank, card in enumerate("A23456789TJQK", 1)}
+Table = list[list[float]]
+
+
+def tables() -> tuple[Table, Table]:
+    """The player's chance after standing, and while still free to draw."""
+    stand = [[0.0] * 22 + [1.0] * 10 for _ in range(22)]  # A banker over 21 has lost,
+    best = [[0.0] * 22 for _ in range(32)]  # and so has a player.
+    for p in range(21, 1, -1):
+        for b in range(21, 1, -1):
+            if b < p:
+                stand[p][b] = sum(stand[p][b + card] for card in POINTS.values()) / 13
+            hit = sum(best[p + card][b] for card in POINTS.values()) / 13
+            best[p][b] = max(stand[p][b], hit)
+    return stand, best
 
 
 def main() -> None:
-    stand = [[0.0] * 22 + [1.0] * 10 for _ in range(22)]  # [player][banker]
-    best = [[0.0] * 22 for _ in range(32)]
-    for player in range(21, 1, -1):
-        for banker in range(21, 1, -1):
-            if banker < player:
-                stand[player][banker] = sum(stand[player][banker + card] for card in POINTS.values()) / 13
-            hit = sum(best[player + card][banker] for card in POINTS.values()) / 13
-            best[player][banker] = max(stand[player][banker], hit)
-
+    _, best = tables()
     _, *deals = sys.stdin.read().split()
-    chances = [best[POINTS[deal[0]] + POINTS[deal[1]]][POINTS[deal[2]] + POINTS[deal[3]]] for deal in deals]
-    print("\n".join(["YES" if chance > 0.5 else "NO" for chance in chances]))
+    for deal in deals:
+        p = POINTS[deal[0]] + POINTS[deal[1]]
+        b = POINTS[deal[2]] + POINTS[deal[3]]
+        print("YES" if best[p][b] > 0.5 else "NO")
 
 
 if __name__ == "__main__":

@@ -1,13 +1,16 @@
-"""The usual table over suffixes, which plays the dealer out again for every number of hits."""
-
-from __future__ import annotations
+"""BJ(i), the most that can be won from card i on: guess the number of hits, and play the dealer out."""
 
 import sys
 from collections.abc import Iterator
+from typing import NamedTuple
 
 RANK_OF = dict(zip([*"A23456789TJQK", "10"], [*range(1, 11), 10, 10, 10, 10]))
-cards = [RANK_OF[word] for word in sys.stdin.read().split()[1:]]
-n = len(cards)
+
+
+class Play(NamedTuple):
+    name: str  # as the output gives it
+    outcome: int
+    j: int  # the card that starts the next hand
 
 
 def total(hand: list[int]) -> int:
@@ -15,25 +18,46 @@ def total(hand: list[int]) -> int:
     return hard + 10 if hard <= 11 and 1 in hand else hard
 
 
-def plays(start: int) -> Iterator[tuple[int, int, int]]:
-    """The gain, the hits and the end of each way to play the hand at `start`."""
-    for stop in range(start + 4, n + 1):
-        mine = total([cards[start], cards[start + 2], *cards[start + 4 : stop]])
-        if mine > 21:
-            yield -1, stop - start - 4, stop
+def outcome(player: int, dealer: int) -> int:
+    """For a player who is not bust. A dealer under 17 ran out of cards."""
+    if dealer < 17 or player == dealer:
+        return 0
+    return 1 if dealer > 21 or player > dealer else -1
+
+
+def plays(c: list[int], i: int) -> Iterator[Play]:
+    """Each way to play the hand that starts at card i."""
+    for hits in range(len(c) - i - 3):
+        j = i + 4 + hits
+        player = total([c[i], c[i + 2], *c[i + 4 : j]])
+        if player > 21:
+            yield Play(str(hits), -1, j)
             return
-        dealer, end = [cards[start + 1], cards[start + 3]], stop
-        while (final := total(dealer)) < 17 and end < n:
-            dealer.append(cards[end])
-            end += 1
-        yield 0 if final < 17 else 1 if final > 21 else (mine > final) - (mine < final), stop - start - 4, end
+        dealer = [c[i + 1], c[i + 3]]
+        while total(dealer) < 17 and j < len(c):
+            dealer.append(c[j])
+            j += 1
+        yield Play(str(hits), outcome(player, total(dealer)), j)
 
 
-best = [(0, 0, n)] * (n + 1)
-for start in range(n - 4, -1, -1):
-    best[start] = max((gain + best[end][0], hits, end) for gain, hits, end in plays(start))
-start, plan = 0, []
-while n - start >= 4:
-    _, hits, start = best[start]
-    plan.append(hits)
-print(best[0][0], len(plan), " ".join(map(str, plan)), sep="\n")
+def table(c: list[int]) -> tuple[list[int], dict[int, Play]]:
+    """BJ and the parent pointers: parent[i] is the best play at card i."""
+    BJ = [0] * (len(c) + 1)
+    parent = {}
+    for i in reversed(range(len(c) - 3)):
+        parent[i] = max(plays(c, i), key=lambda play: play.outcome + BJ[play.j])
+        BJ[i] = parent[i].outcome + BJ[parent[i].j]
+    return BJ, parent
+
+
+def main() -> None:
+    BJ, parent = table([RANK_OF[word] for word in sys.stdin.read().split()[1:]])
+    i, plan = 0, []
+    while i in parent:
+        plan.append(parent[i].name)
+        i = parent[i].j
+    print(BJ[0], len(plan), " ".join(plan), sep="\n")
+
+
+if __name__ == "__main__":
+    main()

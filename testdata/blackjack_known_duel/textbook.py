@@ -1,13 +1,16 @@
-"""The usual minimax table over suffixes, which tries every pair of hit counts and plays the dealer out for each."""
-
-from __future__ import annotations
+"""BJ(i), as for the known deck, but the first player's lead: a max over one guess of a min over the other."""
 
 import sys
 from collections.abc import Iterator
+from typing import NamedTuple
 
 RANK_OF = dict(zip([*"A23456789TJQK", "10"], [*range(1, 11), 10, 10, 10, 10]))
-cards = [RANK_OF[word] for word in sys.stdin.read().split()[1:]]
-n = len(cards)
+
+
+class Play(NamedTuple):
+    name: str  # as the output gives it
+    outcome: int
+    j: int  # the card that starts the next round
 
 
 def total(hand: list[int]) -> int:
@@ -15,37 +18,62 @@ def total(hand: list[int]) -> int:
     return hard + 10 if hard <= 11 and 1 in hand else hard
 
 
-def plays(seat: int, place: int) -> Iterator[tuple[int, int]]:
-    """The total and the stop after each number of hits, for the hand whose first card is at `seat`."""
-    for stop in range(place, n + 1):
-        yield (mine := total([cards[seat], cards[seat + 3], *cards[place:stop]])), stop
-        if mine > 21:
+def outcome(player: int, dealer: int) -> int:
+    if player > 21:
+        return -1
+    if dealer < 17 or player == dealer:  # A dealer under 17 ran out of cards.
+        return 0
+    return 1 if dealer > 21 or player > dealer else -1
+
+
+def dealer_plays(c: list[int], dealer: list[int], j: int, lowest_player: int) -> tuple[int, int]:
+    """The dealer's final total after drawing from card j on, and the next card."""
+    while lowest_player <= 21 and total(dealer) < 17 and j < len(c):
+        dealer.append(c[j])
+        j += 1
+    return total(dealer), j
+
+
+def hands(c: list[int], seat: int, start: int) -> Iterator[tuple[int, int]]:
+    """Each number of hits from card `start` on, and its total, for the hand whose first card is at `seat`."""
+    for hits in range(len(c) - start + 1):
+        points = total([c[seat], c[seat + 3], *c[start : start + hits]])
+        yield hits, points
+        if points > 21:
             return
 
 
-def gain(mine: int, final: int) -> int:
-    return -1 if mine > 21 else 0 if final < 17 else 1 if final > 21 else (mine > final) - (mine < final)
+def replies(c: list[int], i: int, a: int, first: int) -> Iterator[Play]:
+    """Each way to finish the round at card i, once the first player has hit a times."""
+    for b, second in hands(c, i + 1, i + 6 + a):
+        dealer, j = dealer_plays(c, [c[i + 2], c[i + 5]], i + 6 + a + b, min(first, second))
+        yield Play(f"{a},{b}", outcome(first, dealer) - outcome(second, dealer), j)
 
 
-def replies(start: int, first: int, middle: int) -> Iterator[tuple[int, str, int]]:
-    """The lead, the hits and the end of the round after each reply."""
-    for second, stop in plays(start + 1, middle):
-        dealer, end = [cards[start + 2], cards[start + 5]], stop
-        while (final := total(dealer)) < 17 and end < n and min(first, second) <= 21:
-            dealer.append(cards[end])
-            end += 1
-        yield gain(first, final) - gain(second, final) + best[end][0], f"{middle - start - 6},{stop - middle}", end
+def table(c: list[int]) -> tuple[list[int], dict[int, Play]]:
+    """BJ and the parent pointers: parent[i] is how the round at card i is played."""
+    BJ = [0] * (len(c) + 1)
+    parent = {}
+
+    def lead(play: Play) -> int:
+        return play.outcome + BJ[play.j]
+
+    for i in reversed(range(len(c) - 5)):
+        # Of equals, min and max keep the first, which has the fewest hits.
+        answered = [min(replies(c, i, a, first), key=lead) for a, first in hands(c, i, i + 6)]
+        parent[i] = max(answered, key=lead)
+        BJ[i] = lead(parent[i])
+    return BJ, parent
 
 
-def lead(outcome: tuple[int, str, int]) -> int:
-    return outcome[0]
+def main() -> None:
+    BJ, parent = table([RANK_OF[word] for word in sys.stdin.read().split()[1:]])
+    i, plan = 0, []
+    while i in parent:
+        plan.append(parent[i].name)
+        i = parent[i].j
+    print(BJ[0], len(plan), " ".join(plan), sep="\n")
 
 
-best: list[tuple[int, str, int]] = [(0, "", n)] * (n + 1)
-for start in range(n - 6, -1, -1):
-    best[start] = max((min(replies(start, *play), key=lead) for play in plays(start, start + 6)), key=lead)
-start, plan = 0, []
-while n - start >= 6:
-    _, hits, start = best[start]
-    plan.append(hits)
-print(best[0][0], len(plan), " ".join(plan), sep="\n")
+if __name__ == "__main__":
+    main()

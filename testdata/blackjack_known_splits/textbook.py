@@ -1,13 +1,16 @@
-"""The usual table over suffixes, which tries every pair of plays after a split and plays the dealer out for each."""
-
-from __future__ import annotations
+"""BJ(i), as for the known deck, with more guesses: a double, and every pair of plays after a split."""
 
 import sys
 from collections.abc import Iterator
+from typing import NamedTuple
 
 RANK_OF = dict(zip([*"A23456789TJQK", "10"], [*range(1, 11), 10, 10, 10, 10]))
-cards = [RANK_OF[word] for word in sys.stdin.read().split()[1:]]
-n = len(cards)
+
+
+class Play(NamedTuple):
+    name: str  # as the output gives it
+    outcome: int
+    j: int  # the card that starts the next round
 
 
 def total(hand: list[int]) -> int:
@@ -15,45 +18,75 @@ def total(hand: list[int]) -> int:
     return hard + 10 if hard <= 11 and 1 in hand else hard
 
 
-def hand_plays(hand: list[int], place: int) -> Iterator[tuple[str, int, int, int]]:
-    """The name, total, stake and stop of each way to play two cards."""
-    for stop in range(place, n + 1):
-        mine = total(hand + cards[place:stop])
-        yield str(stop - place), mine, 1, stop
-        if stop == place + 1:
-            yield "D", mine, 2, stop
-        if mine > 21:
+def outcome(player: int, dealer: int) -> int:
+    if player > 21:
+        return -1
+    if dealer < 17 or player == dealer:  # A dealer under 17 ran out of cards.
+        return 0
+    return 1 if dealer > 21 or player > dealer else -1
+
+
+def dealer_plays(c: list[int], dealer: list[int], j: int, lowest_player: int) -> tuple[int, int]:
+    """The dealer's final total after drawing from card j on, and the next card."""
+    while lowest_player <= 21 and total(dealer) < 17 and j < len(c):
+        dealer.append(c[j])
+        j += 1
+    return total(dealer), j
+
+
+class Hand(NamedTuple):
+    name: str
+    total: int
+    stake: int
+    stop: int  # the first card that it does not take
+
+
+def hands(c: list[int], cards: list[int], start: int) -> Iterator[Hand]:
+    """Each way to play two cards, drawing from card `start` on."""
+    for stop in range(start, len(c) + 1):
+        points = total(cards + c[start:stop])
+        yield Hand(str(stop - start), points, 1, stop)
+        if stop == start + 1:
+            yield Hand("D", points, 2, stop)
+        if points > 21:
             return
 
 
-def settle(start: int, bets: list[tuple[int, int]], end: int) -> tuple[int, int]:
-    """The gain on these totals and stakes, and the end of the round."""
-    dealer = [cards[start + 1], cards[start + 3]]
-    while (final := total(dealer)) < 17 and end < n and min(bets)[0] <= 21:
-        dealer.append(cards[end])
-        end += 1
-    gain = 0
-    for mine, stake in bets:
-        gain += stake * (-1 if mine > 21 else 0 if final < 17 else 1 if final > 21 else (mine > final) - (mine < final))
-    return gain, end
+def settled(c: list[int], i: int, *held: Hand) -> Play:
+    dealer, j = dealer_plays(c, [c[i + 1], c[i + 3]], held[-1].stop, min(hand.total for hand in held))
+    gain = sum(hand.stake * outcome(hand.total, dealer) for hand in held)
+    return Play("+".join(hand.name for hand in held), gain, j)
 
 
-def plays(start: int) -> Iterator[tuple[str, int, int]]:
-    """The name, gain and end of each way to play the round at `start`."""
-    rank = cards[start]
-    for name, mine, stake, stop in hand_plays([rank, cards[start + 2]], start + 4):
-        yield name, *settle(start, [(mine, stake)], stop)
-    if rank == cards[start + 2]:
-        for name, mine, stake, middle in hand_plays([rank, *cards[start + 4 : start + 5]], start + 5):
-            for other, second, second_stake, stop in hand_plays([rank, *cards[middle : middle + 1]], middle + 1):
-                yield f"{name}+{other}", *settle(start, [(mine, stake), (second, second_stake)], stop)
+def plays(c: list[int], i: int) -> Iterator[Play]:
+    """Each way to play the round that starts at card i."""
+    for hand in hands(c, [c[i], c[i + 2]], i + 4):
+        yield settled(c, i, hand)
+    if c[i] == c[i + 2] and i + 4 < len(c):
+        for first in hands(c, [c[i], c[i + 4]], i + 5):
+            if first.stop < len(c):
+                for second in hands(c, [c[i], c[first.stop]], first.stop + 1):
+                    yield settled(c, i, first, second)
 
 
-best = [(0, "", n)] * (n + 1)
-for start in range(n - 4, -1, -1):
-    best[start] = max((gain + best[end][0], name, end) for name, gain, end in plays(start))
-start, plan = 0, []
-while n - start >= 4:
-    _, name, start = best[start]
-    plan.append(name)
-print(best[0][0], len(plan), " ".join(plan), sep="\n")
+def table(c: list[int]) -> tuple[list[int], dict[int, Play]]:
+    """BJ and the parent pointers: parent[i] is the best play at card i."""
+    BJ = [0] * (len(c) + 1)
+    parent = {}
+    for i in reversed(range(len(c) - 3)):
+        parent[i] = max(plays(c, i), key=lambda play: play.outcome + BJ[play.j])
+        BJ[i] = parent[i].outcome + BJ[parent[i].j]
+    return BJ, parent
+
+
+def main() -> None:
+    BJ, parent = table([RANK_OF[word] for word in sys.stdin.read().split()[1:]])
+    i, plan = 0, []
+    while i in parent:
+        plan.append(parent[i].name)
+        i = parent[i].j
+    print(BJ[0], len(plan), " ".join(plan), sep="\n")
+
+
+if __name__ == "__main__":
+    main()

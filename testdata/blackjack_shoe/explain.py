@@ -43,4 +43,5 @@ def explain(queries: list[solution.Query]) -> Iterator[object]:
         elif query.kind == "dealer":
             yield from views.show_dealer(query.up, values[query])
         else:
-            yield from views.show_hand(query.hand, query.up, values[query], solution.best_action(values[query]))
+            name = views.hand_name(query.hand)
+            yield from views.show_hand(name, query.up, values[query], solution.best_action(values[query]))

@@ -20,6 +20,7 @@ RESULTS = ["17", "18", "19", "20", "21", "natural", "bust"]
 Cards = tuple[int, ...]
 Shoe = tuple[int, ...]  # how many are left of each card, by its points
 Bets = tuple[tuple[int, int], ...]  # each finished hand's total and stake
+DOUBLING_TOTALS = {"any": range(22), "9": range(9, 12), "10": range(10, 12), "no": range(0)}
 
 
 class Rules(NamedTuple):
@@ -132,7 +133,7 @@ def plays(rules: Rules, upcard: int, hand: Cards, shoe: Shoe, may_double: bool) 
         values["hit"] = sum(
             chance * max(plays(rules, upcard, drawn, rest, False).values()) for chance, drawn, rest in after
         )
-        if may_double and len(hand) == 2 and (rules.double == "any" or int(rules.double) <= total(hand) <= 11):
+        if may_double and len(hand) == 2 and total(hand) in DOUBLING_TOTALS[rules.double]:
             values["double"] = 2 * sum(chance * stand(rules, upcard, drawn, rest) for chance, drawn, rest in after)
     return values
 

@@ -114,6 +114,7 @@ std::map<std::string, std::string> rules{
 Shoe full_shoe() { return Shoe(rules["shoe"]); }
 
 bool may_double(Hand hand) {
+    if (rules["double"] == "no") return false;
     return rules["double"] == "any" || (hand.total() >= std::stoi(rules["double"]) && hand.total() <= 11);
 }
 

@@ -77,6 +77,8 @@ def double(shoe: Shoe, hard: int, ace: bool, up: int) -> float:
 
 
 def may_double(hard: int, ace: bool) -> bool:
+    if rules["double"] == "no":
+        return False
     return rules["double"] == "any" or int(rules["double"]) <= total(hard, ace) <= 11
 
 

@@ -37,10 +37,14 @@ def show_dealer(up: int, results: dict[str, float]) -> Iterator[object]:
     ]
 
 
-def show_hand(hand: tuple[int, ...], up: int, values: dict[str, float], best: str) -> Iterator[object]:
+def hand_name(hand: tuple[int, ...]) -> str:
     points = solution.total(sum(hand), 1 in hand)
     kind = "a natural" if hand == solution.NATURAL else f"{'soft' if points > sum(hand) else 'hard'} {points}"
-    yield f"{' '.join(NAMES[rank] for rank in hand)} ({kind}) against {NAMES[up]}: {best}. Gain on a bet of 1:"
+    return f"{' '.join(NAMES[rank] for rank in hand)} ({kind})"
+
+
+def show_hand(name: str, up: int, values: dict[str, float], best: str) -> Iterator[object]:
+    yield f"{name} against {NAMES[up]}: {best}. Gain on a bet of 1:"
     yield [
         [
             (action, COLOURS[solution.LETTERS[action]]),
@@ -51,9 +55,15 @@ def show_hand(hand: tuple[int, ...], up: int, values: dict[str, float], best: st
     ]
 
 
-def show_edge(edge: float) -> Iterator[object]:
+def show_edge(edge: float, play: str = "With best play") -> Iterator[object]:
     share = percent(abs(edge)).strip()
-    yield f"With best play the player {'loses' if edge < 0 else 'wins'} {share} of the first bet, on average."
+    yield f"{play} the player {'loses' if edge < 0 else 'wins'} {share} of the first bet, on average."
+
+
+def show_fixed_rule(rules: solution.Rules, limit: int) -> Iterator[object]:
+    edge = solution.edge(rules, limit)
+    yield from show_edge(edge, f"Hitting below {limit},")
+    yield f"That is {percent(solution.edge(rules) - edge).strip()} of the bet worse than best play."
 
 
 def explain(lines: list[str]) -> Iterator[object]:
@@ -66,12 +76,19 @@ def explain(lines: list[str]) -> Iterator[object]:
             shown = rules
         if kind == "chart":
             yield from show_chart(answer)
+        elif kind == "edge" and words:
+            yield from show_fixed_rule(rules, int(words[1]))
         elif kind == "edge":
             yield from show_edge(solution.edge(rules))
         elif kind == "dealer":
             up = solution.read_card(words[0])
             yield from show_dealer(up, solution.dealer_results(rules.soft17, up, up == 1, True))
         else:
-            hand, up = tuple(sorted(map(solution.read_card, words[:-2]))), solution.read_card(words[-1])
-            values = solution.action_values(rules, up, hand)
-            yield from show_hand(hand, up, values, solution.best_action(values))
+            *cards, _, upcard = words
+            up = solution.read_card(upcard)
+            values = solution.hand_values(rules, up, cards)
+            if cards[0] in solution.TOTALS:
+                name = " ".join(cards).capitalize()
+            else:
+                name = hand_name(tuple(sorted(map(solution.read_card, cards))))
+            yield from show_hand(name, up, values, solution.best_action(values))

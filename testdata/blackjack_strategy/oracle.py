@@ -19,6 +19,8 @@ class Rules(NamedTuple):
     das: str = "yes"
     hands: str = "4"
     surrender: str = "no"
+    double: str = "any"
+    pays: str = "1.5"
 
 
 class Hand(NamedTuple):
@@ -70,7 +72,7 @@ def plays(rules: Rules, upcard: int, hand: Hand, may_double: bool) -> dict[str, 
     if hand.total <= 21:
         draws = [(hand.plus(card), chance) for card, chance in CHANCE.items()]
         values["hit"] = sum(chance * max(plays(rules, upcard, drawn, False).values()) for drawn, chance in draws)
-        if may_double:
+        if may_double and rules.double == "any":
             values["double"] = 2 * sum(chance * stand(rules, upcard, drawn.total) for drawn, chance in draws)
     return values
 
@@ -93,7 +95,8 @@ def split(rules: Rules, upcard: int, pair_card: int, waiting: int, hands: int) -
 
 def actions(rules: Rules, upcard: int, cards: list[int]) -> dict[str, float]:
     if sorted(cards) == [1, 10]:
-        return {"stand": 1.5 if rules.peek == "yes" else 1.5 * (1 - dealer_chance(rules, upcard, "natural"))}
+        pays = float(rules.pays)
+        return {"stand": pays if rules.peek == "yes" else pays * (1 - dealer_chance(rules, upcard, "natural"))}
     values = dict(plays(rules, upcard, Hand().plus(*cards), len(cards) == 2))
     if len(cards) == 2 and cards[0] == cards[1] and rules.hands != "1":
         values["split"] = split(rules, upcard, cards[0], 2, 2)
@@ -106,10 +109,25 @@ def best(values: dict[str, float]) -> str:
     return max(values, key=values.__getitem__)
 
 
-def edge(rules: Rules) -> float:
+@cache
+def final_totals(hand: Hand, limit: int) -> dict[int, float]:
+    """The chance of each total on which a player ends who hits below the limit."""
+    if hand.total >= limit:
+        return {hand.total: 1}
+    totals: dict[int, float] = defaultdict(float)
+    for card, chance in CHANCE.items():
+        for total, later_chance in final_totals(hand.plus(card), limit).items():
+            totals[total] += chance * later_chance
+    return totals
+
+
+def edge(rules: Rules, limit: int | None = None) -> float:
     expected = 0.0
     for first, second, upcard in product(CHANCE, repeat=3):
         value = max(actions(rules, upcard, [first, second]).values())
+        if limit and {first, second} != {1, 10}:
+            totals = final_totals(Hand().plus(first, second), limit)
+            value = sum(chance * stand(rules, upcard, total) for total, chance in totals.items())
         if rules.peek == "yes":
             natural = dealer_chance(rules, upcard, "natural")
             value = (1 - natural) * value - (0 if {first, second} == {1, 10} else natural)
@@ -133,9 +151,14 @@ for query, *words in filter(None, map(str.split, sys.stdin)):
     elif query == "dealer":
         print(*(f"{result} {dealer_chance(rules, POINTS[words[0]], result):.9f}" for result in RESULTS))
     elif query == "hand":
-        values = actions(rules, POINTS[words[-1]], [POINTS[card] for card in words[:-2]])
+        if words[0] in ("hard", "soft"):
+            hand = Hand(int(words[1])) if words[0] == "hard" else Hand(int(words[1]) - 10, True)
+            values = plays(rules, POINTS[words[-1]], hand, True)
+            values = values | ({"surrender": -0.5} if rules.surrender == "yes" else {})
+        else:
+            values = actions(rules, POINTS[words[-1]], [POINTS[card] for card in words[:-2]])
         print(*(f"{action} {value:.9f}" for action, value in values.items()), "best", best(values))
     elif query == "chart":
         print_chart(rules)
     else:
-        print(f"{edge(rules):.9f}")
+        print(f"{edge(rules, *map(int, words[1:])):.9f}")

@@ -1,32 +1,32 @@
-"""Fuses the peaks, then plays the game out with a heap that holds each row's larger end."""
+"""The recurrence P of one and two rows, on any number of them. The positions grow exponentially with the rows."""
 
-import heapq
-from collections import deque
+from collections.abc import Iterator
+from functools import cache
+
+Rows = tuple[tuple[int, ...], ...]
+
+
+def moves(rows: Rows) -> Iterator[tuple[int, Rows]]:
+    """Each chip that can be taken, and the rows that it leaves."""
+    for r, row in enumerate(rows):
+        if row:
+            yield row[0], (*rows[:r], row[1:], *rows[r + 1 :])
+            yield row[-1], (*rows[:r], row[:-1], *rows[r + 1 :])
+
+
+def after_reply(rows: Rows) -> int:
+    return min((P(rest) for _, rest in moves(rows)), default=0)
+
+
+@cache
+def P(rows: Rows) -> int:
+    """What the player to move gets."""
+    return max((chip + after_reply(rest) for chip, rest in moves(rows)), default=0)
 
 
 def main() -> None:
-    total = 0
-    rows = []
-    for _ in range(int(input())):
-        row: deque[int] = deque()
-        for chip in map(int, input().split()[1:]):
-            total += chip
-            row.append(chip)
-            while len(row) >= 3 and row[-3] <= row[-2] >= row[-1]:
-                row.append(row.pop() - row.pop() + row.pop())
-        rows.append(row)
-
-    ends = [(-max(row[0], row[-1]), index) for index, row in enumerate(rows) if row]
-    heapq.heapify(ends)
-    lead, sign = 0, 1
-    while ends:
-        _, index = heapq.heappop(ends)
-        row = rows[index]
-        lead += sign * (row.popleft() if row[0] >= row[-1] else row.pop())
-        sign = -sign
-        if row:
-            heapq.heappush(ends, (-max(row[0], row[-1]), index))
-    print((total + lead) // 2, (total - lead) // 2)
+    rows = tuple(tuple(map(int, input().split()[1:])) for _ in range(int(input())))
+    print(P(rows), sum(map(sum, rows)) - P(rows))
 
 
 if __name__ == "__main__":

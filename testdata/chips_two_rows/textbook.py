@@ -1,32 +1,39 @@
-"""The O(n^4) table over what remains of both rows."""
+"""P(i, j, k, l), two moves at a time: the best of four ends, after the worst of four replies. O(n^4), memoised."""
 
 import sys
+from collections.abc import Iterator
+from functools import cache
+
+Position = tuple[int, int, int, int]  # Chips i to j of the top row remain, and k to l of the bottom row.
 
 
 def alice_total(top: list[int], bottom: list[int]) -> int:
-    n = len(top)
-    size = range(n + 1)
-    # lead[i][j][k][m]: the mover's lead on top[i:j] and bottom[k:m]
-    lead = [[[[0] * (n + 1) for _ in size] for _ in size] for _ in size]
-    intervals = [(start, start + length) for length in size for start in range(n - length + 1)]
-    for i, j in intervals:
-        here = lead[i][j]
-        for k, m in intervals:
-            moves: list[int] = []
-            if i < j:
-                moves += top[i] - lead[i + 1][j][k][m], top[j - 1] - lead[i][j - 1][k][m]
-            if k < m:
-                moves += bottom[k] - here[k + 1][m], bottom[m - 1] - here[k][m - 1]
-            if moves:
-                here[k][m] = max(moves)
-    return (sum(top) + sum(bottom) + lead[0][n][0][n]) // 2
+    def moves(i: int, j: int, k: int, l: int) -> Iterator[tuple[int, Position]]:  # noqa: E741
+        """Each chip that can be taken, and the position that it leaves."""
+        if i <= j:
+            yield top[i], (i + 1, j, k, l)
+            yield top[j], (i, j - 1, k, l)
+        if k <= l:
+            yield bottom[k], (i, j, k + 1, l)
+            yield bottom[l], (i, j, k, l - 1)
+
+    def after_reply(position: Position) -> int:
+        return min((P(rest) for _, rest in moves(*position)), default=0)
+
+    @cache
+    def P(position: Position) -> int:
+        """What the player to move gets."""
+        return max((chip + after_reply(rest) for chip, rest in moves(*position)), default=0)
+
+    return P((0, len(top) - 1, 0, len(bottom) - 1))
 
 
 def main() -> None:
     numbers = map(int, sys.stdin.read().split())
     for _ in range(next(numbers)):
         n = next(numbers)
-        top, bottom = ([next(numbers) for _ in range(n)] for _ in range(2))
+        top = [next(numbers) for _ in range(n)]
+        bottom = [next(numbers) for _ in range(n)]
         print(alice_total(top, bottom))
 
 

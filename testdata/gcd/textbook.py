@@ -2,7 +2,9 @@
 
 
 def gcd(a: int, b: int) -> int:
-    return gcd(b, a % b) if b else a
+    if b == 0:
+        return a
+    return gcd(b, a % b)
 
 
 if __name__ == "__main__":

@@ -1,35 +1,33 @@
-"""Bitmask backtracking, run afresh on each board with the holes masked out."""
-
-from __future__ import annotations
+"""Backtracking, as for queens_reserved, run afresh on each board."""
 
 import sys
 
+Queens = tuple[int, ...]  # queens[r] is the column of the queen in row r.
 
-def count_placements(rows: list[int]) -> int:
-    last = len(rows) - 1
 
-    def search(row: int, columns: int, from_left: int, from_right: int) -> int:
-        free = rows[row] & ~(columns | from_left | from_right)
-        if row == last:
-            return 1 if free else 0
-        total = 0
-        while free:
-            queen = free & -free
-            free ^= queen
-            total += search(row + 1, columns | queen, (from_left | queen) << 1, (from_right | queen) >> 1)
-        return total
+def conflicts(queens: Queens, column: int) -> bool:
+    """Whether a queen in this column of the next row is attacked."""
+    row = len(queens)
+    return any(abs(column - other) in (0, row - r) for r, other in enumerate(queens))
 
-    return search(0, 0, 0, 0)
+
+def count(n: int, holes: set[tuple[int, int]], queens: Queens = ()) -> int:
+    """The placements that start with `queens`."""
+    row = len(queens)
+    if row == n:
+        return 1
+    total = 0
+    for column in range(n):
+        if (row, column) not in holes and not conflicts(queens, column):
+            total += count(n, holes, (*queens, column))
+    return total
 
 
 def main() -> None:
     numbers = map(int, sys.stdin.read().split())
     while n := next(numbers):
-        rows = [(1 << n) - 1] * n
-        for _ in range(next(numbers)):
-            row, column = next(numbers), next(numbers)
-            rows[row] &= ~(1 << column)
-        print(count_placements(rows))
+        holes = {(next(numbers), next(numbers)) for _ in range(next(numbers))}
+        print(count(n, holes))
 
 
 if __name__ == "__main__":

@@ -1,30 +1,32 @@
-"""Plain bitmask backtracking, row by row, stopped at the k-th placement."""
+"""Backtracking, as for queens_count, stopped at the k-th placement."""
 
-from __future__ import annotations
+from collections.abc import Iterator
+from itertools import islice
 
-import sys
+Queens = tuple[int, ...]  # queens[r] is the column of the queen in row r.
 
 
-def first_placements(n: int, k: int) -> list[str]:
-    every_column = (1 << n) - 1
-    found = []
-    queens = [0] * n
+def conflicts(queens: Queens, column: int) -> bool:
+    """Whether a queen in this column of the next row is attacked."""
+    row = len(queens)
+    return any(abs(column - other) in (0, row - r) for r, other in enumerate(queens))
 
-    def search(row: int, columns: int, from_left: int, from_right: int) -> bool:
-        if row == n:
-            found.append(" ".join([str(queen.bit_length()) for queen in queens]))
-            return len(found) == k
-        free = every_column & ~(columns | from_left | from_right)
-        while free:
-            queens[row] = queen = free & -free
-            free ^= queen
-            if search(row + 1, columns | queen, (from_left | queen) << 1, (from_right | queen) >> 1):
-                return True
-        return False
 
-    search(0, 0, 0, 0)
-    return found
+def placements(n: int, queens: Queens = ()) -> Iterator[Queens]:
+    """Those that start with `queens`, in lexicographic order."""
+    if len(queens) == n:
+        yield queens
+        return
+    for column in range(n):
+        if not conflicts(queens, column):
+            yield from placements(n, (*queens, column))
+
+
+def main() -> None:
+    n, k = map(int, input().split())
+    lines = [" ".join(str(column + 1) for column in queens) for queens in islice(placements(n), k)]
+    print("\n".join(lines) or "NONE")
 
 
 if __name__ == "__main__":
-    print("\n".join(first_placements(*map(int, sys.stdin.read().split()))) or "NONE")
+    main()

@@ -1,21 +1,26 @@
-"""Backtracking with a flag for each column and diagonal."""
+"""Backtracking: a queen for each row in turn, checked against those before her."""
 
 import sys
 
-board = sys.stdin.read().split()
-column_used, rising_used, falling_used = [False] * 8, [False] * 15, [False] * 15
+Queens = tuple[int, ...]  # queens[r] is the column of the queen in row r.
 
 
-def search(r: int) -> int:
-    if r == 8:
+def conflicts(queens: Queens, column: int) -> bool:
+    """Whether a queen in this column of the next row is attacked."""
+    row = len(queens)
+    return any(abs(column - other) in (0, row - r) for r, other in enumerate(queens))
+
+
+def count(board: list[str], queens: Queens = ()) -> int:
+    """The placements that start with `queens`."""
+    if len(queens) == len(board):
         return 1
     total = 0
-    for c in range(8):
-        if board[r][c] == "." and not (column_used[c] or rising_used[r + c] or falling_used[r - c + 7]):
-            column_used[c] = rising_used[r + c] = falling_used[r - c + 7] = True
-            total += search(r + 1)
-            column_used[c] = rising_used[r + c] = falling_used[r - c + 7] = False
+    for column, square in enumerate(board[len(queens)]):
+        if square == "." and not conflicts(queens, column):
+            total += count(board, (*queens, column))
     return total
 
 
-print(search(0))
+if __name__ == "__main__":
+    print(count(sys.stdin.read().split()))

@@ -1,34 +1,39 @@
-"""The usual Bellman-Ford with an early exit: n - 1 passes over the edges, then n more to spread minus infinity."""
-
-from __future__ import annotations
+"""Bellman-Ford as a table: distance[k][v] is the least weight of a path to v with at most k edges. O(n m)."""
 
 import sys
 from math import inf
 
+Edge = tuple[int, int, int]
 
-def bellman_ford(n: int, edges: list[tuple[int, int, int]], source: int) -> list[float]:
-    distance = [inf] * n
-    distance[source] = 0
-    for passes in range(2 * n):
-        changed = False
-        for tail, head, weight in edges:
-            if distance[tail] + weight < distance[head]:
-                distance[head] = distance[tail] + weight if passes < n - 1 else -inf
-                changed = True
-        if not changed:
-            break
+
+def table(n: int, edges: list[Edge], source: int) -> list[list[float]]:
+    """Rows 0 to n."""
+    distance = [[0 if v == source else inf for v in range(n)]]
+    for k in range(1, n + 1):
+        distance.append(distance[k - 1].copy())
+        for u, v, w in edges:  # Guess the last edge.
+            distance[k][v] = min(distance[k][v], distance[k - 1][u] + w)
     return distance
+
+
+def bellman_ford(n: int, edges: list[Edge], source: int) -> list[float]:
+    *_, shortest, longer = table(n, edges, source)
+    # A path of n edges repeats a node, so it can only gain by a negative cycle. So does all that lies beyond it.
+    unbounded = {v for v in range(n) if longer[v] < shortest[v]}
+    while beyond := {v for u, v, _ in edges if u in unbounded} - unbounded:
+        unbounded |= beyond
+    return [-inf if v in unbounded else shortest[v] for v in range(n)]
 
 
 def main() -> None:
     numbers = map(int, sys.stdin.read().split())
-    for n, m, q, source in zip(numbers, numbers, numbers, numbers):
-        if n == 0:
-            break
-        distance = bellman_ford(n, [(next(numbers), next(numbers), next(numbers)) for _ in range(m)], source)
+    while n := next(numbers):
+        m, q, source = next(numbers), next(numbers), next(numbers)
+        edges = [(next(numbers), next(numbers), next(numbers)) for _ in range(m)]
+        distance = bellman_ford(n, edges, source)
         for _ in range(q):
             found = distance[next(numbers)]
-            print("Impossible" if found == inf else "-Infinity" if found == -inf else found)
+            print({inf: "Impossible", -inf: "-Infinity"}.get(found, found))
         print()
 
 

@@ -7,9 +7,13 @@ from functools import cmp_to_key
 from itertools import takewhile
 
 
+def fits(line: list[str], width: int) -> bool:
+    return len(" ".join(line)) <= width
+
+
 def line_sizes(words: list[str], width: int) -> list[int]:
-    """How many of these words a first line can hold."""
-    return [size for size in range(1, min(len(words), width) + 1) if len(" ".join(words[:size])) <= width]
+    """How many of these words a first line can hold. A word that is too long stands alone."""
+    return [size for size in range(1, min(len(words), width) + 1) if size == 1 or fits(words[:size], width)]
 
 
 def padded(line: list[str], width: int) -> str:

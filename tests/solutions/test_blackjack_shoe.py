@@ -87,7 +87,7 @@ def test_a_shoe_beyond_the_bounds_is_close_to_an_infinite_deck(script):
         ("rules decks=0\n", "decks must be"),
         ("rules decks=1001\n", "decks must be"),
         ("rules hands=5\n", "hands must be"),
-        ("rules double=11\n", "double must be any or 9 or 10"),
+        ("rules double=11\n", "double must be any or 9 or 10 or no"),
         ("rules pays=6:5\n", "pays=1.2 for 6:5"),
         ("rules pays=nan\n", "pays must be a number"),
         ("rules shoe=4,4,4\n", "ten counts"),
@@ -104,3 +104,9 @@ def test_a_shoe_beyond_the_bounds_is_close_to_an_infinite_deck(script):
 )
 def test_bad_input_is_refused(refusal, data, cause):
     assert cause in refusal(NAME, data)
+
+
+def test_with_no_doubling_it_agrees_with_the_oracle(script, oracle):
+    data = "rules shoe=1,0,0,0,2,2,0,2,0,6 double=no\nhand 5 6 vs 6\nhand 5 5 vs 6\nedge\n"
+    output = script("blackjack_shoe", data).stdout
+    assert output == oracle("blackjack_shoe", data) and "split" in output and "double" not in output

@@ -38,6 +38,32 @@ def test_without_the_peek_a_natural_is_an_ordinary_21(script):
     assert value(no_peek, "hit") == pytest.approx(12 / 13 * value(peek, "hit") - 1 / 13 * 12 / 13, abs=1e-8)
 
 
+def test_a_total_is_played_like_two_cards_that_make_it(script):
+    by_total = script(NAME, "rules surrender=yes\nhand hard 16 vs T\nhand soft 18 vs 3\n").stdout
+    assert by_total == script(NAME, "rules surrender=yes\nhand T 6 vs T\nhand A 7 vs 3\n").stdout != ""
+
+
+def test_a_total_is_never_a_pair_or_a_natural(script):
+    pair, natural, drawn = script(NAME, "hand soft 12 vs 6\nhand soft 21 vs 6\nhand 7 7 7 vs 6\n").stdout.splitlines()
+    assert "split" not in pair
+    assert "hit" in natural and value(natural, "stand") == value(drawn, "stand") < 1
+
+
+def test_playing_as_the_dealer_does_loses_just_the_rounds_in_which_both_bust(script):
+    """With no bonus and no peek, the game is otherwise symmetric, but for a natural's win over a drawn 21."""
+    queries = "rules peek=no pays=1\nedge hit-below 17\n" + "".join(f"dealer {up}\n" for up in "A23456789TJQK")
+    edge, *dealers = script(NAME, queries).stdout.splitlines()
+    bust, natural, drawn = (sum(value(line, end) for line in dealers) / 13 for end in ("bust", "natural", "21"))
+    assert float(edge) == pytest.approx(natural * drawn - bust**2, abs=1e-8)
+
+
+@pytest.mark.parametrize("rules", ["double=no", "double=no hands=1 pays=1", "pays=1.2 peek=no soft17=hit"])
+def test_the_backgrounds_questions_agree_with_the_oracle(script, oracle, rules):
+    queries = [f"rules {rules}", "edge", "hand A T vs A", "hand 4 4 vs 5", "hand hard 4 vs 2", "hand soft 21 vs A"]
+    data = "\n".join([*queries, "edge hit-below 12", "edge hit-below 18", "edge hit-below 21"])
+    assert script(NAME, data).stdout == oracle(NAME, data)
+
+
 def test_the_chart_is_aligned(script):
     rows = script(NAME, "chart\n").stdout.splitlines()
     assert len(rows) == 34
@@ -91,6 +117,14 @@ def test_more_lines_than_the_bounds_are_answered(script):
         ("hand T 6 6 vs 6\n", "bust"),
         ("dealer 6 7\n", "expected"),
         ("edge now\n", "expected"),
+        ("edge hit-below\n", "expected"),
+        ("edge hit-below 22\n", "from 12 to 21, not '22'"),
+        ("hand hard 22 vs 6\n", "from 4 to 21"),
+        ("hand soft 11 vs 6\n", "from 12 to 21"),
+        ("hand hard T vs 6\n", "from 4 to 21"),
+        ("rules pays=3:2\n", "pays must be a number"),
+        ("rules pays=nan\n", "pays must be a number"),
+        ("rules double=9\n", "double must be any or no"),
         ("rules\n", "expected"),
         ("rules decks=6\n", "unknown rule 'decks'"),
         ("rules hands=5\n", "hands must be"),

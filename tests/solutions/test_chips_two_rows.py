@@ -30,7 +30,7 @@ def solve(request, tmp_path_factory):
 
 
 def test_agrees_with_the_table_beyond_the_bounds(solve):
-    table = runpy.run_path(ROOT / "testdata/chips_two_rows/textbook.py")["alice_total"]
+    table = runpy.run_path(ROOT / "testdata/chips_two_rows/step_leads.py")["alice_total"]
     rng = Random(1)
     data, expected = "201\n", ""
     for n in [25] + [rng.randint(0, 6) for _ in range(200)]:

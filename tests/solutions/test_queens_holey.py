@@ -26,8 +26,8 @@ def test_left_over_data(script):
     ("data", "cause"),
     [
         ("", "ends early"),
-        ("8 0\n", "ends early"),
-        ("8 2\n1 1\n0 0\n", "ends early"),
+        ("8 0\n8\n", "ends early"),
+        ("8 3\n1 1\n0 0\n", "ends early"),
         ("8 0\n8 3\n1 1\n", "ends early"),
         ("8 1\n3 8\n0 0\n", "from 0 to 7, not 8"),
         ("8 1\n-1 3\n0 0\n", "not '-1'"),
@@ -40,6 +40,11 @@ def test_left_over_data(script):
 )
 def test_bad_input(refusal, data, cause):
     assert cause in refusal("queens_holey", data)
+
+
+def test_the_last_line_may_be_missing(script):
+    done = script("queens_holey", "8 0\n4 1\n0 1\n")
+    assert (done.returncode, done.stdout, done.stderr) == (0, "92\n1\n", "")
 
 
 def test_an_odd_line_is_refused_only_before_the_end(script, refusal):

@@ -5,7 +5,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 SOLUTION = runpy.run_path(str(ROOT / "solutions/queens_list.py"))
-TEXTBOOK = runpy.run_path(str(ROOT / "testdata/queens_list/textbook.py"))
+BITMASKS = runpy.run_path(str(ROOT / "testdata/queens_list/step_bitmasks.py"))
 
 
 @pytest.mark.parametrize(("n", "first"), [(8, "1 5 8 6 3 7 2 4"), (12, "1 3 5 8 10 12 6 11 2 7 9 4")])
@@ -35,7 +35,7 @@ def test_look_ahead_approves_exactly_the_starts_of_placements(n):
 
 @pytest.mark.parametrize(("n", "k"), [(13, 500), (16, 200), (19, 50)])
 def test_beyond_the_bounds(script, n, k):
-    assert script("queens_list", f"{n} {k}\n").stdout.splitlines() == TEXTBOOK["first_placements"](n, k)
+    assert script("queens_list", f"{n} {k}\n").stdout.splitlines() == BITMASKS["first_placements"](n, k)
 
 
 def test_left_over_data(script):

@@ -7,7 +7,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 distances_from = run_path(ROOT / "solutions/shortest_paths.py")["distances_from"]
-bellman_ford = run_path(ROOT / "testdata/shortest_paths/textbook.py")["bellman_ford"]
+bellman_ford = run_path(ROOT / "testdata/shortest_paths/step_one_array.py")["bellman_ford"]
 
 CASE = "2 1 1 0\n0 1 7\n1\n"
 END = "0 0 0 0\n"

@@ -33,13 +33,10 @@ def test_pruning_and_ties_agree_with_the_textbook(script):
     [
         ("", "empty"),
         ("5\n", "cut short"),
-        ("5\na b\n\n", "cut short"),
-        ("5\na b\n0\n", "blank line"),
+        ("5\na b\n\n7\n\n", "cut short"),
         ("5\na b\n\nc d\n\n0\n", "width"),
         ("-5\na b\n\n0\n", "width"),
-        ("10\n\n20\nfoo bar\n\n0\n", "width 10 is empty"),
         ("語" * 30 + "\n\n0\n", "only a width"),
-        ("2\nabc\n\n0\n", "longer"),
         (TEXT.encode("utf-16"), "not UTF-8"),
         ("9\ncafé\n\n0\n".encode("latin-1"), "UTF-8"),
         (f"{10**9}\na b\n\n0\n", "too large"),
@@ -47,6 +44,31 @@ def test_pruning_and_ties_agree_with_the_textbook(script):
 )
 def test_bad_input(refusal, data, cause):
     assert cause in refusal("text_format", data)
+
+
+@pytest.mark.parametrize(
+    ("data", "output"),
+    [
+        pytest.param("5\na b\n\n", "a   b\n\n", id="no last 0"),
+        pytest.param("5\na b", "a   b\n\n", id="no last 0 and no blank line"),
+        pytest.param("5\na b\n0\n\n", "a   b\n\n", id="no blank line before the 0"),
+        pytest.param("5\na b\n0\n\n0\n", "a b 0\n\n", id="a 0 that is a word"),
+        pytest.param("10\n\n5\na b\n\n7\n\n0\n", "\na   b\n\n\n", id="empty paragraphs"),
+        pytest.param("4\na b toolong c d\n\n0\n", "a  b\ntoolong\nc  d\n\n", id="an overlong word"),
+        pytest.param("0\n", "", id="no paragraph"),
+    ],
+)
+def test_untidy_input_is_answered(script, data, output):
+    done = script("text_format", data)
+    assert (done.returncode, done.stdout, done.stderr) == (0, output, "")
+
+
+def test_overlong_words_agree_with_the_oracle(script):
+    rng = Random(1)
+    paragraphs = [" ".join("x" * rng.randint(1, 7) for _ in range(rng.randint(1, 9))) for _ in range(300)]
+    data = "".join(f"{rng.randint(1, 7)}\n{words}\n\n" for words in paragraphs) + "0\n"
+    oracle = subprocess.run([sys.executable, FOLDER / "oracle.py"], input=data, capture_output=True, text=True)
+    assert script("text_format", data).stdout == oracle.stdout != ""
 
 
 def test_left_over_data(script):
