@@ -1,4 +1,4 @@
-"""Unpacking a zip of tests, within bounds."""
+"""Unpacking a zip, within bounds."""
 
 from __future__ import annotations
 
@@ -20,8 +20,8 @@ MOST_DEPTH = 50
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OSError)
 
 
-def unpack(archive: Path, folder: Path) -> None:
-    """Into a new folder."""
+def unpack(archive: Path, folder: Path, *, links: bool = True) -> None:
+    """Into a new folder. With `links` off, symbolic links are left out."""
     shown = shown_path(archive)
     with open(archive, "rb") as file:
         if file.read(len(LFS_POINTER)) == LFS_POINTER:
@@ -29,14 +29,14 @@ def unpack(archive: Path, folder: Path) -> None:
     folder.mkdir()
     try:
         with zipfile.ZipFile(archive) as zipped:
-            _extract(zipped, folder, shown)
+            _extract(zipped, folder, shown, links)
     except FileExistsError as error:
         raise JudgeError(f"{shown} holds {Path(error.filename2 or error.filename).name} twice") from None
     except _DAMAGE as error:
         raise JudgeError(f"{shown} is neither a folder nor a zip that can be read: {error}") from None
 
 
-def _extract(zipped: zipfile.ZipFile, folder: Path, shown: str) -> None:
+def _extract(zipped: zipfile.ZipFile, folder: Path, shown: str, with_links: bool) -> None:
     members = [member for member in zipped.infolist() if not member.filename.startswith("__MACOSX/")]
     size = sum(member.file_size for member in members)  # zipfile stops there, so a lying header cannot get past
     if size > MOST_BYTES or len(members) > MOST_FILES:
@@ -60,6 +60,8 @@ def _extract(zipped: zipfile.ZipFile, folder: Path, shown: str) -> None:
                 continue
             with open(folder / name, "xb") as target:
                 shutil.copyfileobj(source, target)
+    if not with_links:
+        return
     # Every folder exists by now, so nothing is written through a link.
     for name, destination in links.items():
         (folder / name).symlink_to(destination)

@@ -44,7 +44,9 @@ class Expectation(NamedTuple):
 class HandedIn(NamedTuple):
     """One of a class's solutions. Whatever is wrong with it becomes its result, and never stops the others."""
 
-    path: Path  # its source may be a private copy of this
+    path: Path  # its source is a private copy
+    student: str = ""  # these two are as the download has them, if it does
+    id: str = ""
     fault: str = ""  # why it cannot be built
 
 

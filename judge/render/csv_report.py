@@ -15,7 +15,7 @@ from judge.text import clip, escape
 Cell = str | float
 
 _BOM = "\ufeff"  # without it, Excel reads UTF-8 as some older encoding
-_BEFORE_GROUPS = ("solution", "verdict", "score", "max_score", "passed", "cases")
+_BEFORE_GROUPS = ("solution", "verdict", "score", "max_score", "passed", "cases", "student", "id")
 _AFTER_GROUPS = ("cpu_seconds", "memory_mib", "message", "problem")
 
 
@@ -40,10 +40,17 @@ def _row(outcome: Outcome) -> dict[str, Cell]:
         "message": _text(_reason(outcome)),
         "problem": _text(outcome.problem.name),
     }
+    if handed_in := outcome.solution.handed_in:
+        row |= {"student": _text(handed_in.student), "id": handed_in.id}
     if runs:
         row["cpu_seconds"] = round(max(result.cpu_seconds for result in runs), 3)
         row["memory_mib"] = round(max(result.peak_bytes for result in runs) / MIB)
-    if outcome.score and outcome.verdict != "JE":  # a blank asks the coach to look, where a 0 would pass for a mark
+    if outcome.verdict == "JE":  # a blank asks the coach to look, where a 0 would pass for a mark
+        return row
+    if outcome.score is None:
+        if len(runs) in (0, row["cases"]) and outcome.problem.coverage.whole:  # a run that was cut short gives none
+            row |= {"score": row["passed"], "max_score": row["cases"]}
+    else:
         row["score"] = stored_points(outcome.score.points)
         if outcome.score.maximum != UNBOUNDED:
             row["max_score"] = stored_points(outcome.score.maximum)

@@ -4,6 +4,13 @@ import os
 import shutil
 import zipfile
 
+import pytest
+
+from judge.formats.class_folder import solutions_in
+from judge.languages.staging import files_under
+from judge.model import JudgeError
+from judge.session import Listener, Options, Session
+
 ECHO = "import random\nprint(input())"
 TESTS = {"t/1.in": "1", "t/1.out": "1", "t/2.in": "2", "t/2.out": "2"}
 
@@ -42,7 +49,7 @@ def test_every_student_gets_a_row_whatever_they_hand_in(judge):
     }
     assert all(row["message"] for row in rows.values() if row["verdict"] != "AC") and done.returncode == 2
     assert (rows["random.py"]["passed"], rows["random.py"]["cases"]) == ("1", "2")
-    assert "--solution class/random.py --tests t --case 2" in done.stdout
+    assert (rows["random.py"]["score"], rows["random.py"]["max_score"], rows["two/"]["score"]) == ("1", "2", "")
 
 
 def test_scores_and_groups(judge):
@@ -68,3 +75,93 @@ def test_a_binary_called_run_is_not_the_program(judge):
         (judge.folder / "h" / name).mkdir(exist_ok=True)
         shutil.copy(shutil.which("true"), judge.folder / "h" / name / "run")
     assert judge.results("--each", "h", "--tests", "t").verdicts == ["WA", "JE"]
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("files", "students"),
+    [
+        (
+            {
+                "Zoë O'Neil_41_assignsubmission_file_/work.zip": zipped({"work/echo.py": ECHO}),
+                "Zoë O'Neil_41_assignsubmission_onlinetext_/onlinetext.html": "Sorry",
+                "Zoë O'Neil_42_assignsubmission_file_main.py": "import helper",
+                "Zoë O'Neil_42_assignsubmission_file_helper.py": ECHO,
+            },
+            [("Zoë O'Neil", "41"), ("Zoë O'Neil", "42")],
+        ),
+        (
+            {
+                "leeann_LATE_5512_880012_echo-2.py": "import helper",
+                "leeann_LATE_5512_880013_helper-1.py": ECHO,
+                "ng-hall_731_880014_a_1.zip": zipped({"a.py": ECHO}),
+            },
+            [("leeann", "5512"), ("ng-hall", "731")],
+        ),
+        (
+            {f"lab-1/lab-1-{user}/{name}": ECHO for user in ("al-b", "ann") for name in ("a.py", ".github/ci.py")},
+            [("al-b", ""), ("ann", "")],
+        ),
+    ],
+    ids=["Moodle", "Canvas", "GitHub Classroom"],
+)
+def test_a_download_has_a_row_for_each_student(judge, files, students):
+    done = judge.write(TESTS | {"all.zip": zipped(files)})("run", "--each", "all.zip", "--tests", "t", "--csv", "m.csv")
+    rows = csv.DictReader(io.StringIO(judge.read("m.csv")))
+    assert done.returncode == 0 and [(row["student"], row["id"]) for row in rows] == students, done.text
+
+
+MAIN = "int main() {}"
+
+
+@pytest.mark.parametrize(
+    ("files", "entry", "kept", "chosen"),
+    [
+        (
+            {"src/main/java/test/App.java": "", "src/test/java/AppTest.java": "org.junit", "pom.xml": ""},
+            "",
+            "App.java",
+            None,
+        ),
+        ({"a.py": "", "test_a.py": "assert 1", "tests/__init__.py": "", "setup.py": ""}, "", "a.py", None),
+        (
+            {"prime_test.py": "import b", "b.py": "", "env/pyvenv.cfg": "", "env/x.py": ""},
+            "",
+            "b.py prime_test.py",
+            None,
+        ),
+        ({"test.py": "assert 1", "notes.txt": ""}, "", "notes.txt test.py", None),
+        ({"a.js": "", "a.test.js": "expect(1)", "node_modules/x/x.js": "", "dist/a.js": ""}, "", "a.js", None),
+        (
+            {"src/a.cpp": "", "include/a.h": "", "b/CMakeCache.txt": "", "b/c.c": ""},
+            "",
+            "include/a.h src/a.cpp src/a.h",
+            None,
+        ),
+        ({"one.cpp": MAIN, "Two.cpp": MAIN, "help.cpp": "", "gen.py": ""}, "two", "Two.cpp help.cpp", "Two.cpp"),
+        ({"One.java": "main(", "Two.java": "main("}, "Two.java", "One.java Two.java", "Two"),
+        ({"x/one.py": "", "x/two.py": ""}, "three", "one.py two.py", None),
+    ],
+)
+def test_which_files_make_the_program(judge, files, entry, kept, chosen):
+    judge.write({f"class/ada/{name}": text for name, text in files.items()})
+    (judge.folder / "class/ada/answers.py").symlink_to(__file__)
+    with Session(Options(), Listener()) as session:
+        (solution,) = solutions_in(judge.folder / "class", session, (), entry)
+        assert (files_under(solution.source.path), solution.source.entry) == (kept.split(), chosen)
+    assert all((judge.folder / "class/ada" / name).exists() for name in files), "only a copy is changed"
+
+
+def test_one_student(judge):
+    judge.write({"class/ada.py": "", "class/bo.py": ""})
+    with Session(Options(), Listener()) as session:
+        assert [one.name for one in solutions_in(judge.folder / "class", session, (), student="bo.py")] == ["bo.py"]
+        with pytest.raises(JudgeError, match="did you mean bo"):
+            solutions_in(judge.folder / "class", session, (), student="bo")
