@@ -11,8 +11,8 @@ _TOLERANCES = {
 }
 
 
-def comparison_from(flags: tuple[str, ...]) -> Comparison:
-    """The default output validator's behaviour under these flags."""
+def comparison_from(flags: tuple[str, ...], *, legacy: bool = False) -> Comparison:
+    """The default output validator's behaviour under these flags. In the legacy format a later tolerance wins."""
     tolerances: dict[str, float] = {}
     remaining = iter(flags)
     for flag in remaining:
@@ -21,8 +21,10 @@ def comparison_from(flags: tuple[str, ...]) -> Comparison:
                 value = float(next(remaining, ""))
             except ValueError:
                 value = -1
-            if not 0 <= value < float("inf") or set(_TOLERANCES[flag]) & set(tolerances):
-                raise ValueError(f"{flag} needs one number, and no tolerance may be given twice")
+            if not 0 <= value < float("inf"):
+                raise ValueError(f"{flag} needs one number")
+            if not legacy and tolerances.keys() & _TOLERANCES[flag]:
+                raise ValueError("no tolerance may be given twice")
             tolerances |= dict.fromkeys(_TOLERANCES[flag], value)
         elif flag not in ("case_sensitive", "space_change_sensitive"):
             raise ValueError(f"the default output validator has no flag {flag}")

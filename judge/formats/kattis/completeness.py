@@ -20,6 +20,8 @@ def missing_tests(package: Path, data: Data, tests: Group) -> str:
         return f"there is no input for {some(data.without_input)}"
     if data.misnamed:
         return f"an input must be a plain NAME.in, unlike {some(data.misnamed)}"
+    if outside := data.outside_groups():
+        return f"only data/sample and data/secret are judged, and not {some(outside)}"
     if empty := [name for name in data.empty_groups if name.startswith("secret/")]:
         return f"there are settings but no tests in {some(empty)}"
     found = sum(case.name.startswith("secret/") for case in tests.cases())

@@ -60,6 +60,7 @@ class Data:
         self.settings[name] = read_yaml(self.group_file(folder), self.constants)
         settings, paths = _configured(inherited, self.settings[name]), visible(folder, self._note)
         names = {path.name for path in paths}
+        self.misnamed += [f"{name}/{path.name}" for path in folder.glob("[!.-]*.in") if path.name not in names]
         members: list[Case | Group] = []
         for path in sorted(paths, key=lambda path: path.name.removesuffix(".in")):
             if path.suffix == ".in" and not path.is_dir():

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
+from judge.formats.kattis import DOMJUDGE_FILE
 from judge.model import MIB, JudgeError
 from judge.model.cases import Group
 from judge.model.judging import DerivedTime
@@ -15,7 +16,6 @@ from judge.text import clip, shown_path
 
 KEYS = """time_limit time_multiplier time_multipliers time_resolution time_safety_margin memory output code
     compilation_time compilation_memory validation_time validation_memory validation_output validation_passes"""
-_TIME_FILES = {".timelimit": r"(?s)(.*)", "domjudge-problem.ini": r"(?m)^[ \t]*timelimit[ \t]*=([^;#\n]*)"}
 
 
 class PackageLimits:
@@ -50,11 +50,23 @@ class PackageLimits:
         return int(self._table.positive(key, default_mib) * MIB)
 
 
+def _text(path: Path) -> str:
+    return path.read_text("utf-8-sig", "replace") if path.is_file() else ""
+
+
+def domjudge_settings(folder: Path) -> dict[str, str]:
+    pairs = re.findall(r"(?m)^[ \t]*([\w-]+)[ \t]*=([^;#\n]*)", _text(folder / DOMJUDGE_FILE))
+    return {key: value.strip().strip("'\"") for key, value in pairs}
+
+
 def _seconds_in_files(folder: Path) -> float | None:
-    for name, pattern in _TIME_FILES.items():
-        path = folder / name
-        if path.is_file() and (found := re.search(pattern, path.read_text("utf-8-sig", "replace"))):
-            text = found[1].strip().strip("'\"")
+    stated = {
+        ".timelimit": _text(folder / ".timelimit").strip(),
+        DOMJUDGE_FILE: domjudge_settings(folder).get("timelimit"),
+    }
+    for name, text in stated.items():
+        if text:
+            path = folder / name
             if not re.fullmatch(r"\d{0,6}\.?\d{1,20}|\d{1,6}\.", text) or not 0 < float(text) <= 1e6:
                 raise JudgeError(f"{shown_path(path)}: the time limit must be in seconds, not {clip(repr(text), 40)}")
             return float(text)

@@ -9,6 +9,11 @@ from pathlib import Path
 from judge.text import shown_path, some
 
 _ALLOWED = re.compile(r"(?!__pycache__$)[a-zA-Z0-9_][a-zA-Z0-9_.-]*")
+_NO_PROGRAM = re.compile(r"(?i)(readme|licen[cs]e|makefile)(\..*)?|.*\.(md|txt|pdf|yaml|h|hpp)")
+
+
+def programs(folder: Path, note: Callable[[str], None] | None = None) -> list[Path]:
+    return [path for path in visible(folder, note) if path.is_dir() or not _NO_PROGRAM.fullmatch(path.name)]
 
 
 def visible(folder: Path, note: Callable[[str], None] | None = None) -> list[Path]:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from difflib import get_close_matches
 from pathlib import Path
 
 from judge.formats.kattis import current_scores, legacy_scores, limits
 from judge.formats.kattis.comparison import comparison_from
 from judge.formats.kattis.completeness import missing_tests
 from judge.formats.kattis.data import Data
-from judge.formats.kattis.names import visible
+from judge.formats.kattis.names import programs, visible
 from judge.formats.kattis.submissions import Submissions, read_include
 from judge.formats.kattis.yaml_files import read_yaml, words
 from judge.model import JudgeError
@@ -20,15 +21,15 @@ from judge.model.programs import Checker, Reference, Source, Validator
 from judge.model.solutions import Solution
 from judge.model.toolkit import ExampleOutput, Toolkit
 from judge.session import Session
-from judge.text import shown_path, some, suggestion
+from judge.text import shown_path
 
 _LEGACY = ("legacy", "legacy-icpc")
 _CURRENT = ("2025-09", "2025-09-draft", "2023-07", "2023-07-draft")
 _TRAITS = {"pass-fail", "scoring", "interactive", "multi-pass", "default", "custom", "score"}
-# Of either version. Any other key is probably one of these, misspelt.
-_KEYS = """problem_format_version type name uuid version author credits source source_url license rights_owner
-    embargo_until limits validation validator_flags grading scoring keywords languages libraries allow_file_writing
-    constants"""
+# Of either version.
+_JUDGING_KEYS = "problem_format_version type limits validation validator_flags grading scoring languages constants"
+_KEYS = f"""{_JUDGING_KEYS} name uuid version author credits source source_url license rights_owner embargo_until
+    keywords libraries allow_file_writing"""
 _REFERENCE_SECONDS = 10.0
 _VERDICT_FLAGS = {"always_accept", "accept_if_any_accepted", "ignore_sample"}
 
@@ -43,6 +44,7 @@ class Package:
             raise self.error(f"{trait} problems are not supported")
         if "score" in self.traits and "scoring" not in self.traits:
             raise config.error("validation", "has score, which needs `type: scoring`")
+        self.domjudge = limits.domjudge_settings(folder)
         self.constants: dict[str, str] = {}
         for name, value in config.table("constants").values.items():
             for variant, text in (value if isinstance(value, dict) else {"value": value}).items():
@@ -59,13 +61,14 @@ class Package:
 
     def _output_validators(self) -> list[Path]:
         single = self.folder / "output_validator"
-        if self.legacy and "custom" not in self.traits:
-            if visible(self.folder / "output_validators") or visible(single):
-                self._note(f"{shown_path(self.folder)}: its output validator is not used without `validation: custom`")
-            return []
-        found = visible(self.folder / "output_validators", self._note)
-        if inside := visible(single):  # the 2023-07 drafts put the program one level down
+        found = programs(self.folder / "output_validators", self._note)
+        if inside := programs(single):  # the 2023-07 drafts put the program one level down
             found = inside if len(inside) == 1 and inside[0].is_dir() else [single]
+        if found and self.legacy and "custom" not in self.traits and (self.folder / "problem.yaml").exists():
+            raise self.error("it has an output validator: add `validation: custom` to problem.yaml, or remove it")
+        for key in ("special_compare", "special_run"):
+            if self.domjudge.get(key) and not self.traits & {"custom", "interactive"}:
+                raise self.error(f"{key} names a program on a DOMjudge server; add it as a custom output validator")
         if not found and self.traits & {"custom", "interactive", "multi-pass"}:
             raise self.error("problem.yaml asks for an output validator, and there is none")
         if len(found) > 1 and self.traits & {"interactive", "multi-pass"}:
@@ -74,7 +77,9 @@ class Package:
 
     def with_comparison(self, case: Case) -> Case:
         try:
-            return case if self.output_validators else case._replace(comparison=comparison_from(case.checker_args))
+            if self.output_validators:
+                return case
+            return case._replace(comparison=comparison_from(case.checker_args, legacy=self.legacy))
         except ValueError as error:
             raise self.error(f"case {case.name}: {error}") from None
 
@@ -92,7 +97,7 @@ class Package:
             return tests
         if not self.uses_legacy_scores():
             return current_scores.scored(tests, self.data.settings)
-        graders = visible(self.folder / "graders", self._note)
+        graders = programs(self.folder / "graders", self._note)
         grader = self.program(graders[0]) if len(graders) == 1 else None
         overall = self.config.table("grading" if "grading" in self.config.values else "scoring")
         by_validator = "score" in self.traits if self.legacy else None
@@ -110,7 +115,7 @@ class Package:
 
     def toolkit(self, tests: Group, submissions: tuple[Solution, ...]) -> Toolkit:
         folders = (self.folder / "input_validators", self.folder / "input_format_validators")
-        paths = [path for folder in folders for path in visible(folder, self._note)]
+        paths = [path for folder in folders for path in programs(folder, self._note)]
         return Toolkit(
             validators=tuple(Validator(self.program(path), accepting=(42,)) for path in paths),
             validator_hint="the package has no input validator that can run here",
@@ -121,8 +126,7 @@ class Package:
         )
 
     def _references(self, submissions: tuple[Solution, ...]) -> Iterator[Reference]:
-        """For an output validator, an answer file need not be an output."""
-        for one in () if self.output_validators else submissions:
+        for one in submissions:
             if one.expected and one.must_pass:
                 yield Reference(one.source, _REFERENCE_SECONDS, may_decline=False)
 
@@ -137,10 +141,13 @@ class Package:
             for case in map(self.with_comparison, self.data.tests(name).cases()):
                 yield ExampleOutput(case, case.input.with_suffix(".out"), right)
 
-    def note_unknown_keys(self) -> None:
+    def check_keys(self) -> None:
+        """A key that is nearly one of the format's was meant to have an effect. Other tools add keys of their own."""
         for table, known in ((self.config, _KEYS.split()), (self.config.table("limits"), limits.KEYS.split())):
             for key in sorted(table.values.keys() - known):
-                self._note(str(table.error(key, f"is not a known key, and is ignored{suggestion(key, known)}")))
+                if meant := get_close_matches(key, _JUDGING_KEYS.split() if table is self.config else known, 1, 0.8):
+                    raise table.error(key, f"is not a known key; did you mean {meant[0]}?")
+                self._note(str(table.error(key, "is not a known key, and is ignored")))
 
 
 def load(folder: Path, session: Session) -> Problem:
@@ -149,14 +156,12 @@ def load(folder: Path, session: Session) -> Problem:
     tests = package.data.tests("sample", "secret").with_each(package.with_comparison)
     incomplete = missing_tests(folder, package.data, tests)
     tests = package.with_scores(tests)
-    package.note_unknown_keys()
-    if outside := package.data.outside_groups():
-        session.note(f"{shown_path(folder)}: only data/sample and data/secret are judged, and not {some(outside)}")
+    package.check_keys()
 
     include = read_include(folder, package.constants)
     like = Source(folder, include=include, constants=package.constants, may_be_executable=False)
     reader = Submissions(folder / "submissions", package.legacy, tests, package.uses_legacy_scores())
-    submissions = reader.read(like, session.note)
+    submissions = reader.read(like, session.toolchain.languages, session.note)
 
     caveats = ["static validator not run"] if visible(folder / "static_validator") else []
     if incomplete:
@@ -167,7 +172,7 @@ def load(folder: Path, session: Session) -> Problem:
     validators = tuple(Checker(package.program(path), "kattis") for path in package.output_validators)
     interactive = "interactive" in package.traits
     *_, last = Case("", folder, folder), *tests.cases()  # a case from elsewhere is judged as this one is
-    name = package.config.values.get("name", "")
+    name = package.config.values.get("name", package.domjudge.get("name", ""))
     return Problem(
         folder.name,
         folder,

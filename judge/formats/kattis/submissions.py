@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from judge.formats.kattis.names import visible
+from judge.formats.kattis.names import programs, visible
 from judge.formats.kattis.yaml_files import numbers, read_yaml, words
 from judge.model import Verdict
 from judge.model.cases import Group
 from judge.model.programs import Include, Source
 from judge.model.solutions import Expectation, Rule, ScoreRule, Solution
 from judge.settings import Table
-from judge.text import some
+from judge.text import some, suggestion
 
 # The format knows four verdicts, and counts the other limits as run-time errors.
 _OUR_VERDICTS: dict[str, tuple[Verdict, ...]] = {
@@ -24,7 +24,9 @@ _OUR_VERDICTS: dict[str, tuple[Verdict, ...]] = {
     "RTE": ("RE", "MLE", "OLE"),
 }
 _PARTIAL = "partially_accepted"
-_OUR_LANGUAGES = {"python3": "python"}
+# The format's codes that are not our names. Each variant has a library that the plain language may find too.
+_OUR_LANGUAGES = {"python3": "python", "python3numpy": "python", "cgmp": "c", "cppgmp": "cpp", "javaalgs4": "java"}
+_RULE_KEYS = "permitted required score message use_for_time_limit language entrypoint authors model_solution"
 _CURRENT: dict[str, dict[str, Any]] = {
     "accepted": {"permitted": ["AC"]},
     "rejected": {"required": ["RTE", "TLE", "WA"]},
@@ -52,6 +54,12 @@ def matches(pattern: str, path: str, *, or_below: bool = True) -> bool:
     return bool(re.fullmatch("[^/]*".join(map(re.escape, pattern.rstrip("/").split("*"))) + "(/.*)?" * or_below, path))
 
 
+def our_languages(codes: Sequence[str]) -> frozenset[str]:
+    """Empty for `all`."""
+    ours = {_OUR_LANGUAGES.get(code, code) for code in codes} - {"all"}
+    return frozenset(ours | {"pypy"} if "python" in ours else ours)
+
+
 def read_include(package: Path, constants: Mapping[str, str]) -> Include | None:
     folders = {path.name: path for path in visible(package / "include") if path.is_dir()}
     for ours, theirs in (("python", "python3"), ("pypy", "python3"), ("", "default")):
@@ -73,12 +81,12 @@ class Submissions:
             for pattern, table in read_yaml(self._config).tables():
                 self._entries[pattern] = self._entries.get(pattern, {}) | table.values
 
-    def read(self, like: Source, note: Callable[[str], None]) -> tuple[Solution, ...]:
-        """`like` has what all their sources share."""
-        solutions, groups = [], visible(self._folder, note)
-        if strays := [path.name for path in groups if path.is_file() and path.suffix not in (".yaml", ".md", ".txt")]:
+    def read(self, like: Source, languages: Container[str], note: Callable[[str], None]) -> tuple[Solution, ...]:
+        """`like` has what all their sources share, and `languages` are those that are set up here."""
+        solutions, groups = [], programs(self._folder, note)
+        if strays := [path.name for path in groups if path.is_file()]:
             note(f"skipped {some(strays)}: a submission must be in a folder, such as accepted/")
-        for path in (path for group in groups for path in visible(group, note)):
+        for path in (path for group in groups for path in programs(group, note)):
             name = str(path.relative_to(self._folder))
             entries = self._entries.items()
             tables = [Table(values, self._config, f"{glob}.") for glob, values in entries if matches(glob, name)]
@@ -87,8 +95,13 @@ class Submissions:
                 continue
             language, entry = _first_text(tables, "language"), _first_text(tables, "entrypoint")
             language = _OUR_LANGUAGES.get(language, language)
+            if language not in languages and language != "python2":
+                language = ""  # its extension may still tell, and to skip it would hide a wrong one
             source = like._replace(path=path, language=language or None, entry=entry or None)
             solutions.append(Solution(name, source, self._expectation(path.parent.name, tables), optional=True))
+        for glob in self._entries if solutions else ():
+            if glob.rstrip("/*") not in _CURRENT | _OVERALL and not any(matches(glob, one.name) for one in solutions):
+                raise Table({}, self._config).error(glob, "matches no submission")
         return tuple(solutions)
 
     def _expectation(self, folder: str, tables: Sequence[Table]) -> Expectation:
@@ -106,6 +119,8 @@ class Submissions:
         for pattern, inner in _patterns(table):
             if matched := frozenset(case for case in self._cases if matches(pattern, case)):
                 yield _rule(inner)._replace(cases=matched)
+            elif "secret" in self._groups:  # a package may be published with its samples alone
+                raise table.error(pattern, f"matches no case{suggestion(pattern, self._groups + self._cases)}")
 
     def _score_rules(self, table: Table) -> Iterator[ScoreRule]:
         for pattern, inner in (("", table), *_patterns(table)):
@@ -130,6 +145,9 @@ def _first_text(tables: Sequence[Table], key: str) -> str:
 
 
 def _rule(table: Table) -> Rule:
+    for key, value in table.values.items():
+        if key not in _RULE_KEYS.split() and not isinstance(value, dict):
+            raise table.error(key, f"is not a known key{suggestion(key, _RULE_KEYS.split())}")
     permitted, required = _verdicts(table, "permitted"), _verdicts(table, "required")
     timing = table.values.get("use_for_time_limit")
     if timing == "lower":

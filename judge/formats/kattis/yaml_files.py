@@ -26,19 +26,23 @@ def read_yaml(path: Path, constants: Mapping[str, str] | None = None) -> Table:
         if path.is_symlink():
             raise JudgeError(f"{shown_path(path)} is a link to {path.readlink()}, which is missing")
         return Table({}, path)
+    loaded = load_yaml(path, constants) or {}
+    if not isinstance(loaded, dict):
+        raise JudgeError(f"{shown_path(path)} must hold keys with values")
+    return Table(_without_blanks(loaded), path)
+
+
+def load_yaml(path: Path, constants: Mapping[str, str] | None = None) -> object:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise ValueError(f"it is larger than the limit of {MOST_BYTES >> 20} MiB")
         data = with_constants(path.read_bytes(), constants or {})
         _require_modest(data)
-        loaded = yaml.load(data, _LOADER) or {}
+        return yaml.load(data, _LOADER)
     except (yaml.YAMLError, ValueError) as error:
         said = " ".join(str(error).split())
         said = _TOO_DEEP if "nesting depth" in said else said  # libyaml may look ahead and stop first
         raise JudgeError(f"{shown_path(path)}: {said}") from None
-    if not isinstance(loaded, dict):
-        raise JudgeError(f"{shown_path(path)} must hold keys with values")
-    return Table(_without_blanks(loaded), path)
 
 
 def _require_modest(data: bytes) -> None:

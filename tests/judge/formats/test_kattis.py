@@ -1,4 +1,5 @@
 import shlex
+import shutil
 
 import pytest
 
@@ -154,9 +155,18 @@ def test_verify_runs_the_input_validators(judge):
     assert judge.write({"p/input_validators/v.py": "exit(0)"})("verify", "p").returncode == 1
 
 
-def test_a_misspelt_key_is_noted(judge):
-    notes = package(judge, "limts: {}\nlimits: {time_limit: 1, memroy: 1}")("run", "p").stderr
-    assert "did you mean limits?" in notes and "limits.memroy is not a known key" in notes
+def test_another_tools_key_is_noted(judge):
+    done = package(judge, "reviewed: yes\nlimits: {time_limit: 1}")("run", "p")
+    assert done.returncode == 0 and "reviewed is not a known key" in done.stderr
+
+
+@pytest.mark.skipif(not shutil.which("pypy3"), reason="PyPy is not installed")
+def test_the_python_that_judges_is_the_one_that_sets_the_time_limit(judge):
+    slow_in_pypy = "import sys, time\nwhile 'PyPy' in sys.version and time.process_time() < 0.21: pass"
+    judge.write({"p/problem.yaml": "", "p/data/secret/1.in": "", "p/data/secret/1.ans": ""})
+    judge.write({"p/submissions/accepted/a.py": slow_in_pypy})
+    assert "the time limit is 1 s" in judge("run", "p").stderr
+    assert "the time limit is 2 s" in judge("run", "p", "--python", "pypy3").stderr
 
 
 def test_bench_times_only_the_submissions_that_must_pass(judge):
@@ -199,10 +209,11 @@ def test_a_solution_from_outside_gets_the_includes_and_keeps_its_braces(judge):
         assert judge.results(*call).verdicts == ["AC"] * 4
 
 
-def test_an_accepted_submission_is_the_reference_unless_a_validator_judges_the_output(judge):
+def test_an_accepted_submission_is_the_reference(judge):
     wrong = "p/submissions/wrong_answer/w.py"
     package(judge, CURRENT).write({wrong: "print(min(int(input()), 4))"})
     done = judge("shrink", wrong, "--case", "secret/10")
     assert done.returncode == 1 and "expected '5', got '4'" in done.stdout, done.text
-    judge.write({"p/output_validator/v.py": "exit(43)"})
-    assert "with no answer" in judge("shrink", wrong, "--case", "secret/10").stdout
+    judge.write({"p/output_validator/v.py": "import sys; exit(43 - (input() == open(sys.argv[2]).read().strip()))"})
+    done = judge("shrink", wrong, "--case", "secret/10")
+    assert done.returncode == 1 and "WA" in done.stdout and "with no answer" not in done.stdout, done.text

@@ -2,9 +2,11 @@
 
 import pytest
 
+from judge.formats.contest import packages_in
+from judge.formats.kattis import is_package
 from judge.formats.kattis.package import load
 from judge.model import JudgeError
-from judge.session import Listener
+from judge.session import Listener, Options, Session
 
 CURRENT = "problem_format_version: 2025-09\nlimits: {time_limit: 5, output: 1, code: 1}\n"
 SAMPLES = {
@@ -22,7 +24,8 @@ def package(judge, files):
 
 
 def loaded(judge, files):
-    return load(package(judge, files).folder / "p", Listener())
+    with Session(Options(), Listener()) as session:
+        return load(package(judge, files).folder / "p", session)
 
 
 @pytest.mark.parametrize(
@@ -33,6 +36,8 @@ def loaded(judge, files):
         (WHOLE | {"generators/generators.yaml": "data: {secret: {data: {a: {generate: g, count: 3}}}}"}, "declares 3"),
         (WHOLE | {"data/secret/big/test_group.yaml": "args: [a]"}, "no tests in secret/big"),
         (WHOLE | {"data/secret/3.ans": ""}, "no input for secret/3.ans"),
+        (WHOLE | {"data/secret/2 copy.in": ""}, "unlike secret/2 copy.in"),
+        (WHOLE | {"data/secrets/3.in": ""}, "and not secrets"),
     ],
 )
 def test_missing_tests_are_noticed(judge, files, said):
@@ -99,6 +104,61 @@ def test_domjudges_time_limits(judge, files, seconds):
 def test_settings_that_cannot_be_read(judge, name, text, said):
     with pytest.raises(JudgeError, match=said):
         loaded(judge, WHOLE | {"problem.yaml": "", name: text})
+
+
+def test_a_domjudge_package_needs_no_problem_yaml(judge):
+    files = {"domjudge-problem.ini": "name = Echo\ntimelimit='3'", "output_validators/v.py": "exit(42)"}
+    problem = loaded(judge, {name: text for name, text in WHOLE.items() if name != "problem.yaml"} | files)
+    assert is_package(problem.folder) and not is_package(problem.folder / "data")
+    assert (problem.title, problem.limits.seconds, len(problem.judging.checkers)) == ("Echo", 3, 1)
+
+
+RULES = "submissions/submissions.yaml"
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({RULES: "accepted: {secret/22: {permitted: [AC]}}"}, "secret/22 matches no case; did you mean secret/2"),
+        ({RULES: "accepted/ecko.py: {permitted: [AC]}"}, "ecko.py matches no submission"),
+        ({RULES: "accepted: {requierd: [WA]}"}, "did you mean required"),
+        ({"problem.yaml": "limts: {}"}, "did you mean limits"),
+        ({"problem.yaml": "limits: {memroy: 1}"}, "limits.memroy is not a known key"),
+        ({"problem.yaml": "", "output_validators/v.py": "exit(43)"}, "add `validation: custom`"),
+        ({"domjudge-problem.ini": "special_compare = float"}, "special_compare names a program"),
+        ({"data/test_group.yaml": "output_validator_args: float_tolerance 1 float_tolerance 2"}, "given twice"),
+    ],
+)
+def test_a_rule_that_would_have_no_effect_is_refused(judge, files, said):
+    with pytest.raises(JudgeError, match=said):
+        loaded(judge, WHOLE | files)
+
+
+@pytest.mark.parametrize(("code", "language"), [("python3numpy", "python"), ("pyhton3", None), ("python2", "python2")])
+def test_a_language_code_does_not_get_a_submission_skipped(judge, code, language):
+    (solution,) = loaded(judge, WHOLE | {RULES: f"accepted: {{language: {code}}}\nrejected/*: {{}}"}).solutions
+    assert solution.source.language == language
+
+
+def test_a_readme_is_no_program(judge):
+    folders = ("output_validators", "input_validators", "submissions/accepted")
+    files = {"problem.yaml": "validation: custom", "output_validators/v.py": "exit(42)"}
+    problem = loaded(judge, WHOLE | files | {f"{folder}/README": "Words" for folder in folders})
+    assert len(problem.judging.checkers) == len(problem.toolkit.validators) == len(problem.solutions) == 1
+
+
+def test_a_groups_tolerance_wins_in_the_legacy_format(judge):
+    files = {"problem.yaml": "validator_flags: float_tolerance 0.5"}
+    files["data/secret/testdata.yaml"] = "output_validator_flags: float_absolute_tolerance 2"
+    comparisons = [case.comparison for case in loaded(judge, WHOLE | files).cases]
+    assert [(one.absolute, one.relative) for one in comparisons] == [(0.5, 0.5), (2, 0.5)]
+
+
+def test_a_contest_stands_for_its_packages(judge):
+    judge.write({"b/problem.yaml": "", "problems/a/problem.xml": "", "notes/x": "", "problems.yaml": "- id: b"})
+    assert [path.name for path in packages_in(judge.folder)] == ["b", "a"] and not packages_in(judge.folder / "notes")
+    with pytest.raises(JudgeError, match="lists c, and there is no such package"):
+        packages_in(judge.write({"problems.yaml": "- id: b\n- id: c"}).folder)
 
 
 def test_the_code_limit_and_stderr_as_output(judge):
