@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from copy import copy, deepcopy
 from typing import NamedTuple, TypeVar
 
@@ -43,7 +43,7 @@ class Mutant(NamedTuple):
     replacement: ast.AST
     statement: int  # the number of the statement that must run for it to matter
     top: int  # the place in the script of the outermost statement around it
-    around: ast.AST | None = None  # for a constant, the expression that shows which one it is
+    around: ast.AST | None = None  # the expression that shows which constant or operand it is
 
     @property
     def line(self) -> int:
@@ -100,6 +100,9 @@ class Script:
                 if old not in spared and not _is_scaffolding(old):
                     shown = isinstance(node, ast.Constant) and isinstance(parent, _CONTEXTS)
                     yield Mutant(old, new, statement, top, parent if shown else None)
+            for old, step in _off_by_one(node):
+                if old not in spared and _may_be_moved(old):
+                    yield Mutant(old, ast.BinOp(old, step, ast.Constant(1)), statement, top, node)
             for field, value in ast.iter_fields(node):
                 if field not in _TYPE_FIELDS:
                     for child in value if isinstance(value, list) else [value]:
@@ -141,6 +144,34 @@ def _mistakes(node: ast.AST) -> Iterator[tuple[ast.stmt | ast.expr, ast.AST]]:
             yield from ((node, _number(near)) for near in (value + 1, value - 1) if near != value)
     if isinstance(node, _DROPPABLE):
         yield node, ast.Pass()
+
+
+def _off_by_one(node: ast.AST) -> Iterator[tuple[ast.expr, ast.operator]]:
+    """Pairs of a side of a comparison, an index or an end of a range, and whether it gains or loses one."""
+    places: Sequence[ast.expr | None] = ()
+    match node:
+        case ast.Compare(ops=signs, comparators=sides):
+            for sign, side in zip(signs, sides):  # `a < b + 1` is `a <= b`, which is made already
+                if isinstance(sign, (ast.Gt, ast.LtE, ast.Eq, ast.NotEq)):
+                    yield side, ast.Add()
+                if isinstance(sign, (ast.Lt, ast.GtE, ast.Eq, ast.NotEq)):
+                    yield side, ast.Sub()
+        case ast.Subscript(slice=ast.Slice(lower=lower, upper=upper)):
+            places = lower, upper
+        case ast.Subscript(slice=index):
+            places = [index]
+        case ast.Call(func=ast.Name(id="range"), args=arguments):
+            places = arguments[:2]
+    for place in filter(None, places):
+        yield from ((place, ast.Add()), (place, ast.Sub()))
+
+
+def _may_be_moved(node: ast.expr) -> bool:
+    """Not what is plainly no number, nor `5` or `n + 1`, whose constant is changed already."""
+    match node:
+        case ast.BinOp(op=ast.Add() | ast.Sub(), right=ast.Constant()) | ast.UnaryOp(operand=ast.Constant()):
+            return False
+    return not isinstance(node, (ast.Constant, ast.Tuple, ast.List, ast.Starred))
 
 
 def _number(value: float) -> ast.expr:

@@ -59,7 +59,14 @@ def counts(done):
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
-        ("x: int = a < b <= c", {"x: int = a <= b <= c", "x: int = a < b < c"}),
+        ("a < b <= c", {"a <= b <= c", "a < b < c", "a < b - 1 <= c", "a < b <= c + 1", "pass"}),
+        ("a > b", {"a >= b", "a > b + 1", "pass"}),
+        ("a == b", {"a != b", "a == b + 1", "a == b - 1", "pass"}),
+        ("a[i]", {"a[i + 1]", "a[i - 1]", "pass"}),
+        ("a[i:]", {"a[i + 1:]", "a[i - 1:]", "pass"}),
+        ("a[i, j]", {"pass"}),
+        ("range(n + 1)", {"range(n + 2)", "range(n + 0)", "range(n - 1)", "pass"}),
+        ("range(i, *j)", {"range(i + 1, *j)", "range(i - 1, *j)", "pass"}),
         ("x: int = 0 ** a", {"x: int = 1 ** a", "x: int = (-1) ** a", "x: int = 0 * a"}),
         ("x: int = a and b", {"x: int = a or b", "x: int = a", "x: int = b"}),
         ("x: T[1] = min(a)", {"x: T[1] = max(a)"}),
@@ -126,6 +133,7 @@ def test_inputs_are_guessed_beyond_the_generator_but_never_past_the_validator(la
     assert "`-9` for `-10`" in largest(*QUICK, "--seconds", "0.2").stdout
     assert not (largest.folder / "testdata/largest/edge").exists()
     largest.write({"testdata/largest/problem.toml": "[bounds]\nn = [1, 50]\nvalue = [1, 10]\n"})
+    assert "`int(word) > best + 1` for `int(word) > best`" in largest(*QUICK, "--seconds", "0.2", "--save").stdout
     assert largest(*QUICK).returncode == 0
 
 
