@@ -29,8 +29,12 @@ class Recipe(NamedTuple):
     args: Mapping[str, Any]
 
     def case(self, folder: Path) -> Case:
-        given, plain, packed = (folder / "generated" / (self.name + end) for end in (".in", ".out", ".out.gz"))
-        return Case(f"generated/{self.name}", given, packed if packed.exists() else plain)
+        return generated_case(folder, self.name)
+
+
+def generated_case(folder: Path, name: str) -> Case:
+    given, plain, packed = (folder / "generated" / (name + end) for end in (".in", ".out", ".out.gz"))
+    return Case(f"generated/{name}", given, packed if packed.exists() else plain)
 
 
 class Manifest(NamedTuple):

@@ -6,10 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from judge.formats.flat import Contents, read_folder
-from judge.formats.native.manifest import Manifest, read_manifest
+from judge.formats.flat import read_folder
+from judge.formats.native.manifest import Manifest, generated_case, read_manifest
 from judge.formats.native.problem_set import scripts_folder, scripts_of
-from judge.formats.other_tools import note_unused_referees
 from judge.formats.program_files import check_function, named_program, programs_in
 from judge.model import RUN_VERDICTS, Verdict
 from judge.model.cases import Case, Group
@@ -19,7 +18,7 @@ from judge.model.programs import Reference, Source, Validator
 from judge.model.solutions import Expectation, Rule, ScoreRule, Solution
 from judge.model.toolkit import Toolkit
 from judge.session import Session
-from judge.text import shown_path, some
+from judge.text import shown_path
 
 
 def _failing_with(verdict: Verdict, never: frozenset[Verdict] = frozenset()) -> Expectation:
@@ -54,12 +53,12 @@ def load(folder: Path, session: Session) -> Problem:
 
         GeneratedTests(folder, manifest, session).ensure(cases, again)
 
-    stored = _stored_tests(folder, manifest, session)
+    stored = read_folder(folder, skip=(*_expected_in(manifest), *(["generated"] if manifest.recipes else [])))
     checkers = (manifest.checker,) if manifest.checker else check_function(folder)
-    if not (checkers or manifest.interactor):
-        note_unused_referees(folder, stored.files, session)
-    samples_first = sorted(stored.cases, key=lambda case: not case.name.startswith("sample/"))
-    cases = [*samples_first, *(recipe.case(folder) for recipe in manifest.recipes)]
+    cases = sorted(stored.cases, key=lambda case: not case.name.startswith("sample/"))
+    if manifest.recipes:
+        cases += [recipe.case(folder) for recipe in manifest.recipes]
+        cases += _unlisted(folder, manifest, session)
     return Problem(
         folder.name,
         folder,
@@ -92,14 +91,15 @@ def _scripts(folder: Path, manifest: Manifest) -> list[Path]:
     return [path for path in scripts if not is_untouched(path, manifest.stub)] or scripts
 
 
-def _stored_tests(folder: Path, manifest: Manifest, session: Session) -> Contents:
+def _unlisted(folder: Path, manifest: Manifest, session: Session) -> Iterator[Case]:
+    """Tests in generated/ that no recipe makes. An input alone is left by a removed recipe, as git ignores it."""
     listed = {recipe.name for recipe in manifest.recipes}
-    stored = read_folder(folder, skip=(*_expected_in(manifest), *(["generated"] if listed else [])))
-    if listed and (strays := sorted({path.stem for path in folder.glob("generated/*.in")} - listed)):
-        where = shown_path(folder / "generated")
-        session.note(f"{where}: problem.toml does not list {some(strays)}, so it is not judged")
-    stored.note_strays(session.note)
-    return stored
+    for name in sorted({path.stem for path in folder.glob("generated/*.in")} - listed):
+        case = generated_case(folder, name)
+        if case.answer.exists():
+            yield case
+        else:
+            session.note(f"{shown_path(case.input)} has no answer, and problem.toml does not list {name}")
 
 
 def _grouped(cases: Sequence[Case]) -> Group:
@@ -123,7 +123,7 @@ def _toolkit(folder: Path, manifest: Manifest, solutions: Sequence[Solution]) ->
         specimens += [_solution(path, folder, expected) for path in programs_in(folder / name)]
     if manifest.subtasks:
         specimens = manifest.subtasks.with_expected_scores(specimens)
-    rivals = [named_program(folder, "textbook"), *programs_in(folder / "accepted")]
+    rivals = [named_program(folder, "textbook"), *sorted(folder.glob("step_*.py")), *programs_in(folder / "accepted")]
     others = sorted(path for path in folder.iterdir() if path.name not in expected_in and path.is_dir())
     return Toolkit(
         validators=(Validator(Source(validator), function=True),) if validator.exists() else (),
