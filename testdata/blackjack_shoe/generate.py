@@ -9,7 +9,7 @@ CHOICES = {
     "soft17": ["stand", "hit"],
     "das": ["yes", "no"],
     "rsa": ["no", "yes"],
-    "double": ["any", "9", "10"],
+    "double": ["any", "9", "10", "no"],
     "pays": ["1.5", "1.2"],
     "hole": ["yes", "no"],
 }

@@ -11,7 +11,7 @@ RANK_OF = dict(zip([*"A23456789TJQK", "10"], [*range(1, 11), 10, 10, 10, 10]))
 CARD = "(?:[A2-9TJQK]|10)"
 SETTING = (
     "(?:decks=[0-9]+|(?:das|surrender|rsa|hole)=(?:yes|no)|soft17=(?:stand|hit)|hands=[1-4]"
-    r"|double=(?:any|9|10)|pays=[0-9](?:\.[0-9]+)?|shoe=[0-9]+(?:,[0-9]+){9})"
+    r"|double=(?:any|9|10|no)|pays=[0-9](?:\.[0-9]+)?|shoe=[0-9]+(?:,[0-9]+){9})"
 )
 QUERY = re.compile(f"rules(?: {SETTING})+|dealer {CARD}|hand(?: {CARD})+ vs {CARD}|chart|edge|removal")
 FEW = 10  # The time limit is for one rule set, but a few single queries may change the rules between them.

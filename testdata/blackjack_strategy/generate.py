@@ -54,6 +54,14 @@ def per_rule_set(rng: Random, query: str, rule_sets: int) -> str:
     return text([f"{rules(rng)}\n{query}" for _ in range(rule_sets)])
 
 
+def total_query(rng: Random) -> str:
+    kind, lowest = rng.choice([("hard", 4), ("soft", 12)])
+    return f"hand {kind} {rng.randint(lowest, 21)} vs {rng.choice(CARDS)}"
+
+
 def stress(rng: Random) -> str:
-    queries = [light_query(rng) for _ in range(rng.randint(1, 4))]
-    return text([rules(rng), *queries] if rng.randint(0, 3) else queries)
+    queries = [rng.choice([light_query, light_query, total_query])(rng) for _ in range(rng.randint(1, 4))]
+    if not rng.randint(0, 19):
+        queries.append(f"edge hit-below {rng.randint(12, 21)}")
+    stakes = f"double={rng.choice(['any', 'any', 'no'])} pays={rng.choice(['1.5', '1.2', '2'])}"
+    return text([f"{rules(rng)} {stakes}", *queries] if rng.randint(0, 3) else queries)

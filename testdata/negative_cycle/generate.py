@@ -14,11 +14,11 @@ def as_input(n: int, edges: list[Edge]) -> str:
     return f"{n} {len(edges)}\n" + "".join(f"{tail + 1} {head + 1} {weight}\n" for tail, head, weight in edges)
 
 
-def random_graph(rng: Random) -> str:
+def random_graph(rng: Random, n: int = N, m: int = M) -> str:
     """Heights make many edges negative but no cycle."""
-    height = [rng.randint(0, MAX_WEIGHT // 2) for _ in range(N)]
-    ends = [(rng.randrange(N), rng.randrange(N)) for _ in range(M)]
-    return as_input(N, [(tail, head, height[head] - height[tail] + rng.randint(0, 1000)) for tail, head in ends])
+    height = [rng.randint(0, MAX_WEIGHT // 2) for _ in range(n)]
+    ends = [(rng.randrange(n), rng.randrange(n)) for _ in range(m)]
+    return as_input(n, [(tail, head, height[head] - height[tail] + rng.randint(0, 1000)) for tail, head in ends])
 
 
 def against_early_exit(rng: Random, cycle_weight: int) -> str:

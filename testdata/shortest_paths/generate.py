@@ -112,6 +112,10 @@ def long_paths(rng: Random) -> str:
     return case(rng, n, edges, n // 2)
 
 
+def medium_graphs(rng: Random, count: int) -> str:
+    return "".join(long_paths(rng) for _ in range(count)) + "0 0 0 0\n"
+
+
 def stress(rng: Random) -> str:
     text = "" if rng.randint(0, 2) else long_paths(rng)
     for _ in range(rng.randint(1, 3)):

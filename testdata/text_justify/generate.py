@@ -13,14 +13,14 @@ def as_input(width: int, words: list[str]) -> str:
     return f"{width}\n" + "".join(" ".join(words[start : start + 10]) + "\n" for start in range(0, len(words), 10))
 
 
-def prose(rng: Random, width: int) -> str:
+def prose(rng: Random, width: int, count: int = WORD_COUNT) -> str:
     """Words of 1 to 9 letters, which average 5 as English does. One seed gives the same text at every width."""
     vocabulary = [ascii_lowercase[:length] for length in range(1, 10)]
     sentences = [rng.sample(vocabulary, len(vocabulary)) for _ in range(6)]
     words: list[str] = []
-    while len(words) < WORD_COUNT:
+    while len(words) < count:
         words += rng.choice(sentences)
-    return as_input(width, words[:WORD_COUNT])
+    return as_input(width, words[:count])
 
 
 def largest_text(rng: Random, width: int) -> str:
