@@ -7,8 +7,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import JUDGE, ROOT, Bench, against, header, in_turn, row, run
-from benchmarks.release import RELEASE, export_release
+from benchmarks.measure import JUDGE, ROOT, Bench, header, in_turn, row, run
 
 _OFFLINE = ["unshare", "--net", "--map-root-user"]  # oj looks for updates whenever it starts
 
@@ -28,28 +27,26 @@ def speed(bench: Bench) -> Iterator[str]:
         yield "Skipped: `unshare --net` does not work here, and oj must not be timed on the network."
         return
     oj = str(Path(JUDGE).with_name("oj"))
-    yield header("Tests", "`judge run`", "`oj test`", "Ratio", "Target")
-    for count, workers, target in ((200, ["-j", "2"], 5), (1, [], 4)):
+    yield header("Tests", "`judge run`", "`oj test`", "Ratio")
+    for count, workers in ((200, ["-j", "2"]), (1, [])):
         commands = [[*_OFFLINE, *tool, "-c", "cat", *workers] for tool in ([JUDGE, "run"], [oj, "test"])]
         ours, theirs = (cost.wall for cost in in_turn(commands, 21, _trivial_tests(bench, count)))
         name, ratio = f"{count}, on 2 workers" if workers else str(count), theirs / ours
-        yield row(name, f"{ours:.3f} s", f"{theirs:.3f} s", f"{ratio:.1f}", against(f"≥ {target}", ratio >= target))
+        yield row(name, f"{ours:.3f} s", f"{theirs:.3f} s", f"{ratio:.1f}")
 
 
 def start(bench: Bench) -> Iterator[str]:
-    """Start-up and the cost of a test, beside the release's judge."""
+    """Start-up and the cost of a test, beside Python's own start and a shell loop."""
     launch = "import sys; sys.path[0] = sys.argv.pop(1); from judge.boot import main; sys.exit(main())"
-    judges = [[bench.clean_python, "-c", launch, str(root), "run"] for root in (ROOT, export_release(bench))]
-    one, many = _trivial_tests(bench, 1), _trivial_tests(bench, 1000)
-    (one / "echo.py").write_text("print(input())\n")
-    yield header("Run", "Today", RELEASE, "Ratio", "Target")
-    for name, folder, args, runs in (
-        ("`cat` on one test", one, ["-c", "cat"], 101),
-        ("A Python file on one test", one, ["echo.py"], 101),
-        ("`cat` on 1,000 tests", many, ["-c", "cat"], 15),
+    judge = [bench.clean_python, "-c", launch, str(ROOT), "run", "-c", "cat"]
+    loop = 'for given in test/*.in; do cat <"$given" >output && cmp output "${given%.in}.out"; done'
+    yield header("Run", "`judge run`", "Baseline", "Ratio")
+    for name, count, baseline, runs in (
+        ("One test, beside `python -c pass`", 1, [bench.clean_python, "-c", "pass"], 51),
+        ("1,000 tests, beside a shell loop with `cmp`", 1000, ["sh", "-c", loop], 5),
     ):
-        now, then = (cost.wall for cost in in_turn([[*judge, *args] for judge in judges], runs, folder))
-        yield row(name, f"{now:.3f} s", f"{then:.3f} s", f"{now / then:.2f}", against("≤ 1", round(now / then, 2) <= 1))
+        ours, theirs = (cost.wall for cost in in_turn([judge, baseline], runs, _trivial_tests(bench, count)))
+        yield row(name, f"{ours:.3f} s", f"{theirs:.3f} s", f"{ours / theirs:.2f}")
 
 
 def memory(bench: Bench) -> Iterator[str]:

@@ -1,61 +1,22 @@
-"""The command line. Only the chosen command is imported, because start-up is felt on every run."""
+"""The command line. Whatever goes wrong becomes a message and an exit status here."""
 
 from __future__ import annotations
 
-import argparse
 import io
 import os
+import shlex
 import sys
 from collections.abc import Sequence
-from functools import partial
-from importlib import import_module
-from types import ModuleType
 
 from judge import __version__
+from judge.commands import COMMAND_NAMES, COMMANDS, module_of, parser_of
 from judge.model import JudgeError
 from judge.render.terminal import Terminal
 from judge.signals import Stopped
 from judge.text import suggestion
 
-# By what a person is doing. Each is a module of commands/, with its arguments and its purpose.
-COMMANDS = {
-    "In a contest": {
-        "import": ("", "receive problems from the Competitive Companion extension"),
-        "run": ("[TARGET ...]", "judge solutions against their tests"),
-        "try": ("SOLUTION [INPUT]", "run a solution once, and show all that it prints"),
-        "checker": ("[TARGET]", "write a check.py to fill in, where several answers are right"),
-        "bundle": ("SOLUTION", "print a solution and its own libraries as one file"),
-        "submit": ("TARGET", "judge a solution, then send it to its online judge"),
-    },
-    "Hunting a bug, or a slow case": {
-        "stress": ("TARGET", "look for a failing or slow input, and shrink it"),
-        "shrink": ("TARGET", "make a failing test small"),
-        "format": ("[TARGET]", "show, check or save the format of a problem's input"),
-        "bench": ("TARGET ...", "time solutions side by side"),
-    },
-    "Writing a problem": {
-        "new": ("NAME", "start a problem"),
-        "generate": ("[PROBLEM ...]", "rebuild generated inputs from their seeds"),
-        "verify": ("[PROBLEM ...]", "check that the tests themselves are right and strong"),
-        "export": ("PROBLEM DEST", "write a problem as a package for Kattis or DOMjudge"),
-    },
-    "Learning": {
-        "practice": ("[PROBLEM]", "work through the course, one problem at a time"),
-        "explain": ("PROBLEM [INPUT]", "show a problem's answer to one input, step by step"),
-    },
-    "Setting up": {
-        "completion": ("SHELL", "print a script that completes commands and flags"),
-        "doctor": ("", "show which languages and protections work here"),
-    },
-}
-COMMAND_NAMES = {name: entry for group in COMMANDS.values() for name, entry in group.items()}
-_PACKAGES = {
-    "yaml": "PyYAML",
-    "jinja2": "Jinja2",
-    "requests": "requests",
-    "watchfiles": "watchfiles",
-    "defusedxml": "defusedxml",
-}
+_OTHER_TOOLS_WORDS = ("test", "t", "judge")  # for what is called run here
+_PACKAGES = "yaml jinja2 requests watchfiles defusedxml shtab tomlkit checktestdata mistletoe pylatexenc html2text"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -79,9 +40,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         terminal.complain(f"judge: {_explained(error)}")
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # it may be stdout that is full
     except ModuleNotFoundError as error:
-        if error.name not in _PACKAGES:
+        if error.name not in _PACKAGES.split():
             raise
-        terminal.complain(f"judge: this needs {_PACKAGES[error.name]}; `pip install .` in the project's folder adds it")
+        package = {"yaml": "PyYAML", "jinja2": "Jinja2"}.get(error.name, error.name)
+        terminal.complain(f"judge: this needs {package}; `pip install .` in the project's folder adds it")
     finally:
         terminal.clear_progress()
     return 2
@@ -104,27 +66,15 @@ def _dispatch(argv: list[str], terminal: Terminal) -> int:
         terminal.say("", "`judge COMMAND --help` lists its options.")
         return 0 if name else 2
     if name not in COMMAND_NAMES:
-        hint = suggestion(name, COMMAND_NAMES) or f"; the commands are {', '.join(COMMAND_NAMES)}"
-        raise JudgeError(f"no command named {name}{hint}")
+        raise JudgeError(f"no command named {name}{_what_was_meant(argv)}")
     args = parser_of(name).parse_intermixed_args(argv[1:])
-    status: int = _module_of(name).execute(args, terminal)
+    status: int = module_of(name).execute(args, terminal)
     return status
 
 
-def _module_of(name: str) -> ModuleType:
-    return import_module("judge.commands." + (f"{name}_" if name in ("import", "try") else name))
-
-
-def parser_of(name: str) -> argparse.ArgumentParser:
-    arguments, purpose = COMMAND_NAMES[name]
-    vars(argparse)["_"] = lambda text: text  # it has no translations, and looking for them imports locale
-    parser = argparse.ArgumentParser(
-        f"judge {name}",
-        # Given no usage, argparse lays one out on every run. Given no width, it imports shutil to ask for it.
-        usage=" ".join(filter(None, ("judge", name, arguments, "[options]"))),
-        formatter_class=partial(argparse.HelpFormatter, width=100),
-        description=purpose,
-        allow_abbrev=False,
-    )
-    _module_of(name).configure(parser)
-    return parser
+def _what_was_meant(argv: list[str]) -> str:
+    name, *rest = argv
+    if name in _OTHER_TOOLS_WORDS or os.path.exists(name):
+        words = rest if name in _OTHER_TOOLS_WORDS else argv
+        return f"; did you mean `{shlex.join(['judge', 'run', *words])}`?"
+    return suggestion(name, COMMAND_NAMES) or f"; the commands are {', '.join(COMMAND_NAMES)}"

@@ -1,20 +1,16 @@
 """The docs' links lead somewhere, and the reference agrees with the command line."""
 
 import re
-from argparse import ArgumentParser
-from importlib import import_module
-from keyword import iskeyword
 from pathlib import Path
 
 import pytest
 
-from judge.cli import COMMANDS
+from judge.commands import COMMAND_NAMES, parser_of
 
 ROOT = Path(__file__).parents[1]
 DOCS = sorted(ROOT.glob("docs/*.md"))
 PAGES = [ROOT / "README.md", *DOCS, *sorted(ROOT.glob("testdata/*/README.md"))]
 REFERENCE = (ROOT / "docs/reference.md").read_text("utf-8")
-NAMES = [name for group in COMMANDS.values() for name in group]
 
 
 def prose(page):
@@ -35,9 +31,7 @@ def links(page):
 
 
 def flags_of(command):
-    parser = ArgumentParser(add_help=False)
-    import_module(f"judge.commands.{command}{'_' * iskeyword(command)}").configure(parser)
-    return {flag for action in parser._actions for flag in action.option_strings}
+    return {flag for action in parser_of(command)._actions for flag in action.option_strings} - {"-h", "--help"}
 
 
 def flags_in_reference(command):
@@ -66,7 +60,7 @@ def test_the_readme_links_to_every_page():
     assert {page.resolve() for page in DOCS} <= {target for target, _ in links(ROOT / "README.md")}
 
 
-@pytest.mark.parametrize("command", NAMES)
+@pytest.mark.parametrize("command", COMMAND_NAMES)
 def test_the_reference_lists_exactly_a_commands_flags(command):
     assert f"| [`{command}" in REFERENCE
     assert flags_in_reference(command) == flags_of(command)

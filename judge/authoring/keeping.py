@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.files import write_file
 from judge.formats import saved
@@ -16,32 +17,48 @@ from judge.session import Session
 from judge.text import shown_path
 
 
-def free_place(session: Session, problem: Problem, solution: Path, name: str) -> Path:
-    """The path for the input of a new test, where the next run will find it."""
+class Place(NamedTuple):
+    input: Path
+    owner: Path | None  # the solution that a mark must name, in a folder that others read too
+
+
+def free_place(session: Session, problem: Problem, solution: Path, name: str) -> Place:
+    """For a new test that the solution's next run will judge, and no other problem's."""
     name = name.removesuffix(".in")
     if not re.fullmatch(r"\w[\w.-]{0,99}", name):
         raise JudgeError(f"--save takes a test's name, of letters, digits, _ . or -, not {name!r}")
-    folder = _folder(session, problem, solution)
+    if problem.scored:
+        raise JudgeError(f"--save: another test would change the score of {problem.name}")
+    folder = _folder_of_its_own(session, problem, solution)
+    owner = None if folder else solution
+    inside_package = not problem.bare and solution.is_relative_to(problem.folder)
+    folder = folder or (problem.folder if inside_package else solution.parent) / saved.FOLDER
     for suffix in (".in", ".input", *ANSWER_SUFFIXES):
         if os.path.lexists(taken := folder / (name + suffix)):
             raise JudgeError(f"--save: {shown_path(taken)} exists already")
-    return folder / f"{name}.in"
+    return Place(folder / f"{name}.in", owner)
 
 
-def _folder(session: Session, problem: Problem, solution: Path) -> Path:
-    beside, own = solution.parent, problem.toolkit.new_tests or problem.folder
-    if own.is_relative_to(session.pool.scratch) or own.is_file():  # a zip, which a new test/ would hide
-        return beside / saved.FOLDER
-    if problem.cases or not problem.bare or own != beside:
-        return own
-    return beside / "test" / (solution.stem if len(programs_in(beside)) > 1 else "")
+def _folder_of_its_own(session: Session, problem: Problem, solution: Path) -> Path | None:
+    """None where the tests are a package's, are zipped, or may be those of other programs too."""
+    if problem.toolkit.new_tests or not problem.bare:
+        return problem.toolkit.new_tests
+    folder, beside = problem.folder, solution.parent
+    if folder.is_relative_to(session.pool.scratch):
+        return None
+    if folder.parent.parent == beside.resolve():  # test/NAME/
+        return folder
+    if any(path.stem not in (solution.stem, "check") for path in programs_in(beside)):
+        return None
+    return folder if problem.cases else beside / "test"
 
 
-def keep(path: Path, given: Path, output: Path | None, solution: Path) -> None:
-    if path.parent == solution.parent / saved.FOLDER:
-        saved.mark(path, solution)
-    if output:  # the answer first: an input without one would stop `judge run`
-        write_file(path.with_suffix(".out"), output.read_bytes(), replace=False)
+def keep(place: Place, given: Path, answer: bytes | None) -> None:
+    path = place.input
+    if place.owner:
+        saved.mark(path, place.owner)
+    if answer is not None:  # the answer first: an input without one would stop `judge run`
+        write_file(path.with_suffix(".out"), answer, replace=False)
     write_file(path, given.read_bytes(), replace=False)
 
 

@@ -6,9 +6,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.commands import flags
+from judge.commands import flags, target
 from judge.commands.reports import report_to
-from judge.formats.finder import Finder
 from judge.grading.prepare import prepare
 from judge.grading.run import build_solutions
 from judge.grading.timing import time_cases, with_solutions_to_time
@@ -18,6 +17,10 @@ from judge.results import Outcome, Result
 from judge.session import Session
 from judge.text import clip, escape
 
+EXAMPLES = """
+    judge bench fast.cpp slow.py
+    judge bench queens_count --runs 3
+"""
 _PATIENCE = 5  # times the problem's own limit, since a slow rival is the point
 
 
@@ -36,9 +39,9 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     report = report_to(args.json, "json") if args.json else None
     outcomes: list[Outcome] = []
     with Session(flags.options(args), terminal) as session:
-        found = Finder(session).problems(args.targets, args.tests)
+        found = target.problems(session, args, args.targets)
         found = [with_solutions_to_time(one, rivals=one.name in args.targets and not args.tests) for one in found]
-        for problem in prepare(session, [flags.overridden(problem, args) for problem in found], args.case):
+        for problem in prepare(session, found, args.case):
             if not args.time:
                 problem = problem._replace(limits=problem.limits._replace(seconds=problem.limits.seconds * _PATIENCE))
             if not args.memory:

@@ -5,9 +5,8 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from judge.commands import rerun
+from judge.commands import rerun, target
 from judge.files import write_file
-from judge.formats.finder import Finder
 from judge.formats.folders import load_tests
 from judge.model import JudgeError
 from judge.model.problem import Problem
@@ -15,6 +14,10 @@ from judge.render.terminal import Terminal
 from judge.session import Options, Session
 from judge.text import escape, shown_path
 
+EXAMPLES = """
+    judge checker a.cpp
+    judge checker --tests tests
+"""
 _TEMPLATE = Path(__file__).parents[1] / "templates" / "check.py.tmpl"
 _SAME_LINES = "lines(output) == lines(answer)"
 
@@ -24,17 +27,15 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--tests", type=Path, metavar="PATH", help="the folder of tests to put it in")
 
 
+def _problem(session: Session, args: Namespace) -> Problem:
+    return target.problem(session, args) if args.target else load_tests(args.tests, session)
+
+
 def execute(args: Namespace, terminal: Terminal) -> int:
     if not args.target and not args.tests:
         raise JudgeError("name a solution file, a problem, or a folder with --tests")
     with Session(Options(1), terminal) as session:
-
-        def find() -> Problem:
-            if args.target:
-                return Finder(session).problems([args.target], args.tests)[0]
-            return load_tests(args.tests, session)
-
-        problem = find()
+        problem = _problem(session, args)
         if referee := next(iter(problem.judging.checkers), problem.judging.interactor):
             raise JudgeError(f"{shown_path(referee.source.path)} already decides what is right")
         unpacked = problem.folder.is_relative_to(session.pool.scratch)
@@ -46,7 +47,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
             write_file(path, text.encode(), replace=False)
         except FileExistsError:
             raise JudgeError(f"{shown_path(path)} exists already") from None
-        found = bool(find().judging.checkers)
+        found = bool(_problem(session, args).judging.checkers)
     words = [*filter(None, [args.target]), *rerun.repeated_flags(args)]
     again = rerun.shell_command("run", *words, *([] if found else ["--checker", shown_path(path)]))
     terminal.say(escape(f"wrote {shown_path(path)}; until you fill it in, it accepts only the stored answer"))

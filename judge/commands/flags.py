@@ -31,47 +31,50 @@ SECONDS = number(float, 0.001, 100_000)
 
 
 def add_machine_flags(parser: ArgumentParser, *, parallel: bool = True) -> None:
+    add = parser.add_argument_group("this machine").add_argument
     if parallel:
-        parser.add_argument("-j", "--jobs", type=number(int, 1, 256), metavar="N", help="workers (default: one a core)")
-    parser.add_argument("--python", metavar="EXE", help="the interpreter for .py files (default: the judge's own)")
-    parser.add_argument(
-        "--time-factor", type=number(float, 0.001, 1000), default=1.0, metavar="F", help="stretch every time limit"
-    )
+        add("-j", "--jobs", type=number(int, 1, 256), metavar="N", help="workers (default: one a core)")
+    add("--python", metavar="EXE", help="the interpreter for .py files (default: python3)")
+    add("--time-factor", type=number(float, 0.001, 1000), default=1.0, metavar="F", help="stretch every time limit")
 
 
 def add_judging_flags(parser: ArgumentParser, *, comparing: bool = True) -> None:
-    add = parser.add_argument
-    add("-t", "--time", type=SECONDS, metavar="SECONDS", help="CPU limit (default: the problem's, or 2)")
-    add(
-        "-m",
-        "--memory",
-        type=number(float, 1, 1e6),
-        metavar="MIB",
-        help="memory limit (default: the problem's, or 512)",
-    )
+    add = parser.add_argument_group("rules, in place of the problem's").add_argument
+    add("-t", "--time", type=SECONDS, metavar="SECONDS", help="CPU limit (default: 2)")
+    add("-m", "--memory", type=number(float, 1, 1e6), metavar="MIB", help="memory limit (default: 512)")
     if comparing:
-        add("--compare", choices=COMPARISONS, help="default: the problem's, or lines")
+        add("--compare", choices=COMPARISONS, metavar="HOW", help=f"{', '.join(COMPARISONS)} (default: lines)")
         add("--ignore-case", action="store_true", help="ignore the case of ASCII letters")
-        add(
-            "--tolerance", type=number(float, 0, 1e9), metavar="E", help="absolute or relative error allowed in numbers"
-        )
+        add("--tolerance", type=_tolerance, metavar="E", help="absolute or relative error allowed in numbers")
         add("--checker", type=Path, metavar="FILE", help="a program that decides whether an output is right")
     else:
         parser.set_defaults(compare=None, ignore_case=False, tolerance=None, checker=None)
     add("--interactor", type=Path, metavar="FILE", help="a program that talks with the solution")
-    add("--protocol", choices=PROTOCOLS, help="how to call those two (default: testlib)")
+    add("--protocol", choices=PROTOCOLS, metavar="NAME", help="how to call those two: testlib (default) or kattis")
     add("--files", nargs=2, metavar=("IN", "OUT"), help="files in place of stdin and stdout; - keeps the stream")
     add("--points", type=number(float, 1e-6, 1e6), metavar="N", help="score tests that have no scores: N a case")
     add("--sandbox", action="store_true", help="confine the solution, for code that you did not write")
 
 
+def _tolerance(text: str) -> float:
+    """From 1 up, a relative error lets 0 pass for any number."""
+    value = number(float, 0, 1e300)(text)
+    if value >= 1:
+        raise ArgumentTypeError(f"{text} would let almost any number pass; did you mean 1e-6?")
+    return value
+
+
 def add_debug_flag(parser: ArgumentParser) -> None:
-    parser.add_argument("--debug", action="store_true", help="build with sanitizers and LOCAL, and stretch the limits")
+    add = parser.add_argument_group("building").add_argument
+    add("--debug", action="store_true", help="build with sanitizers, and stretch the limits")
 
 
 def options(args: Namespace) -> Options:
-    switches = {name: vars(args).get(name, False) for name in ("sandbox", "debug", "verbose")}
-    return Options(vars(args).get("jobs", 1), args.python, args.time_factor, **switches)
+    given = vars(args)
+    switches = {name: given.get(name, False) for name in ("sandbox", "debug", "verbose")}
+    if given.get("each") and not args.no_sandbox:
+        switches["sandbox"] = True
+    return Options(given.get("jobs", 1), args.python, args.time_factor, **switches)
 
 
 def overridden(problem: Problem, args: Namespace) -> Problem:

@@ -11,6 +11,11 @@ from judge.render.terminal import Terminal
 from judge.session import Session
 from judge.text import escape, plural
 
+EXAMPLES = """
+    judge generate
+    judge generate knapsack --update
+"""
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("problems", nargs="*", metavar="PROBLEM", help="default: all")

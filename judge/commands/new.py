@@ -9,6 +9,8 @@ from judge.commands.rerun import shell_command
 from judge.render.terminal import Terminal
 from judge.text import escape, shown_path
 
+EXAMPLES = "judge new knapsack"
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("name", metavar="NAME")

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 from judge.files import write_file
+from judge.languages.build_cache import digest
 from judge.model import JudgeError
 from judge.results import Outcome
 
+# A CSV is missing here: it is made to be edited, so only its digest can vouch for it.
 _OUR_REPORT = re.compile(
-    rb'\s*(\{\s*("format":\s*1,\s*"results"|\}\s*$)|$)|<!doctype html>.*content="golden-judge"'
-    rb'|\xef\xbb\xbf"solution","verdict","score",',
-    re.DOTALL,
+    rb'\s*(\{\s*("format":\s*1,\s*"results"|\}\s*$)|$)|<!doctype html>.*content="golden-judge"', re.DOTALL
 )
 
 Report = Callable[[Sequence[Outcome]], None]
@@ -29,10 +31,8 @@ def report_to(path: Path, kind: str) -> Report:
     if not path.absolute().parent.is_dir():
         raise JudgeError(f"--{kind}: there is no folder {path.parent}")
     stream = path.is_char_device() or path.is_fifo() or (path.parts[:2] == ("/", "dev") and "shm" not in path.parts)
-    if path.exists() and not stream:
-        with open(path, "rb") as file:
-            if not _OUR_REPORT.match(file.read(1000)):  # as after `judge run --json solution.py`
-                raise JudgeError(f"--{kind}: {path} exists and is not a report; remove it or name another file")
+    if not stream:
+        _refuse_to_lose(path, kind)
     render = import_module(f"judge.render.{kind}_report").render
 
     def write(outcomes: Sequence[Outcome]) -> None:
@@ -40,7 +40,29 @@ def report_to(path: Path, kind: str) -> Report:
         if stream:
             with open(path, "ab") as file:
                 file.write(data)
-        else:
-            write_file(path.resolve(), data)
+            return
+        _refuse_to_lose(path, kind)  # it may have been edited during the run
+        write_file(path.resolve(), data)
+        with suppress(OSError):
+            write_file(_record_of(path), digest(data).encode())
 
     return write
+
+
+def _record_of(report: Path) -> Path:
+    """Where the digest of what was last written there is kept."""
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    return cache / "golden-judge-reports" / digest(str(report.resolve()))
+
+
+def _refuse_to_lose(path: Path, kind: str) -> None:
+    data = path.read_bytes() if path.exists() else b""
+    if not data.strip():
+        return
+    record = _record_of(path)
+    if record.is_file() and record.read_text() != digest(data):
+        raise JudgeError(f"--{kind}: {path} has been changed since it was written; remove it or name another file")
+    if not record.is_file() and not _OUR_REPORT.match(data[:1000]):  # as after `judge run --json solution.py`
+        raise JudgeError(
+            f"--{kind}: {path} exists and is not a report as it was written; remove it or name another file"
+        )

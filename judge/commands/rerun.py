@@ -22,40 +22,37 @@ def _program_name() -> list[str]:
     return [*start, "-m", "judge"] if start else ["judge"]
 
 
-# Those that a rerun needs to give the same verdict, by the name under which argparse keeps each.
-_REPEATED = {
-    "tests": "--tests",
-    "time": "-t",
-    "memory": "-m",
-    "time_factor": "--time-factor",
-    "python": "--python",
-    "compare": "--compare",
-    "ignore_case": "--ignore-case",
-    "tolerance": "--tolerance",
-    "checker": "--checker",
-    "interactor": "--interactor",
-    "protocol": "--protocol",
-    "files": "--files",
-    "debug": "--debug",
-    "points": "--points",
-    "sandbox": "--sandbox",
-}
+# The flags that a rerun needs to give the same verdict, by the name under which argparse keeps each.
+_REPEATED = """
+    tests time memory time_factor python compare ignore_case tolerance checker interactor protocol files
+    debug local points sandbox no_sandbox entry
+"""
+_SHORT = {"time": "-t", "memory": "-m"}
 
 
 def repeated_flags(args: Namespace) -> list[str]:
     words = []
-    for name, flag in _REPEATED.items():
+    for name in _REPEATED.split():
         value = vars(args).get(name)
-        if value is None or value is False or (name, value) == ("time_factor", 1.0):
+        if value is None or value is False or value == "" or (name, value) == ("time_factor", 1.0):
             continue
-        words.append(flag)
+        words.append(_SHORT.get(name, "--" + name.replace("_", "-")))
         if isinstance(value, float):
             words.append(str(value).removesuffix(".0"))
         elif isinstance(value, list):
             words += value
         elif value is not True:
-            words.append(str(value))
+            words.append(as_argument(str(value)) if isinstance(value, Path) else str(value))
     return words
+
+
+def as_argument(path: str) -> str:
+    """A path that cannot be taken for a flag."""
+    return f"./{path}" if path.startswith("-") else path
+
+
+def _flag(name: str, value: str) -> list[str]:
+    return [f"{name}={value}"] if value.startswith("-") else [name, value]
 
 
 def shell_command(*words: str) -> str:
@@ -82,16 +79,13 @@ def shrink_command(outcome: Outcome, result: Result, words: list[str]) -> str:
 def words_for(session: Session, outcome: Outcome, result: Result, args: Namespace) -> list[str]:
     """The arguments of `judge run` that judge this one case again."""
     problem, source = outcome.problem, outcome.solution.source
-    if handed_in := outcome.solution.handed_in:
-        path = shown_path(handed_in.path)
-        target = [*args.targets, "--solution", f"./{path}" if path.startswith("-") else path]
+    if outcome.solution.handed_in:
+        target = [*args.targets, *_flag("--each", str(args.each)), *_flag("--student", outcome.solution.name)]
     elif source.command or vars(args).get("solution"):
         named = [target for target in args.targets if Path(target).stem == problem.name] or args.targets
-        target = [*named, "-c" if source.command else "--solution", outcome.solution.name]
+        target = [*named, *_flag("-c" if source.command else "--solution", outcome.solution.name)]
     elif source.path.is_relative_to(session.pool.scratch):  # a submission inside a zip
         target = args.targets
     else:
-        target = [shown_path(source.path)]
-    case = str(result.case)
-    only = [f"--case={case}"] if case.startswith("-") else ["--case", case]
-    return [*target, *repeated_flags(args), *only]
+        target = [as_argument(shown_path(source.path))]
+    return [*target, *repeated_flags(args), *_flag("--case", str(result.case))]

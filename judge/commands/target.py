@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from judge.commands import flags
-from judge.formats.finder import Finder, names_a_file, solution_file
+from judge.formats import other_tools
+from judge.formats.finder import Finder, solution_command, solution_file
 from judge.model import JudgeError
 from judge.model.problem import Problem
 from judge.model.solutions import Solution
@@ -14,24 +16,61 @@ from judge.session import Session
 from judge.text import some
 
 
+def problems(session: Session, args: Namespace, targets: Sequence[str]) -> list[Problem]:
+    """What the targets and --tests mean, under the user's flags. A problem may have no tests."""
+    found = Finder(session).problems(targets, vars(args).get("tests"), *_stand_ins(session, args, targets))
+    if "time" not in args:  # the command judges nothing
+        return found
+    ready = [flags.overridden(one, args) for one in found]
+    if "tests" in args:  # `judge try` gives no verdict on an output
+        for one in ready:
+            _refuse_unread_rules(session, one, args)
+    return ready
+
+
 def problem(session: Session, args: Namespace) -> Problem:
-    """The one problem that TARGET and --tests mean, under the user's flags. It may have no tests."""
-    tests, stand_in = vars(args).get("tests"), vars(args).get("solution")
-    if args.target and names_a_file(args.target) and not tests and not stand_in:
-        found = Finder(session).problem_of(Path(args.target).absolute())
-        found = found._replace(solutions=(found.adopt_solution(solution_file(Path(args.target))),))
-    else:
-        targets = [args.target] if args.target else []
-        found = Finder(session).problems(targets, tests, stand_in and solution_file(stand_in))[0]
-    return flags.overridden(found, args) if "time" in args else found
+    """For a command that takes one TARGET."""
+    found = problems(session, args, [args.target] if args.target else [])
+    if any(other.name != found[0].name for other in found):
+        raise JudgeError(f"name one problem: {some([one.name for one in found])}")
+    return found[0]
 
 
 def solution_of(problem: Problem) -> Solution:
-    """The one solution that a command such as stress works on."""
+    """The one solution that a command such as stress works on. Of twins in two languages, it is the first."""
     if not problem.solutions:
-        raise JudgeError(f"{problem.name} has no solution; name a solution file")
+        hint = f": expected {problem.solutions_hint}" if problem.solutions_hint else ""
+        raise JudgeError(f"{problem.name} has no solution{hint}; name a solution file")
     first = problem.solutions[0]
     if any(Path(other.name).stem != Path(first.name).stem for other in problem.solutions):
         names = some([solution.name for solution in problem.solutions])
         raise JudgeError(f"{problem.name} has several solutions, {names}; name one")
     return first._replace(optional=False, expected=None)
+
+
+def _stand_ins(session: Session, args: Namespace, targets: Sequence[str]) -> Sequence[Solution]:
+    """What takes the place of a problem's own solutions."""
+    if vars(args).get("each"):
+        from judge.formats.class_folder import solutions_in
+
+        if len(targets) > 1 or not (targets or args.tests):
+            raise JudgeError("--each needs one problem: name it, or its tests with --tests")
+        named = (*targets, args.tests, args.checker, args.interactor, args.json, args.html, args.csv)
+        return solutions_in(args.each, session, [Path(path) for path in named if path], args.entry, args.student)
+    if vars(args).get("command") is not None:
+        return [solution_command(args.command)]
+    return [solution_file(args.solution)] if vars(args).get("solution") else []
+
+
+def _refuse_unread_rules(session: Session, problem: Problem, args: Namespace) -> None:
+    """Until a flag settles them."""
+    limits = other_tools.unread_limits(other_tools.files_near(problem)) if problem.bare else ""
+    if limits and not args.time:
+        advice = "give its limits with -t and -m, and any checker with --checker or --tolerance"
+        raise JudgeError(f"{limits}, and is not read: {advice}")
+    interactor = other_tools.unused_program(problem, other_tools.INTERACTORS, session)
+    if interactor and not args.compare:
+        raise JudgeError(
+            f"{interactor} is not used unless --interactor or problem.toml names it; "
+            "`--compare lines` judges without it"
+        )

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import os
 import shutil
-import stat
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.authoring import keeping
-from judge.commands import flags
-from judge.formats.finder import Finder, names_a_file, solution_file
+from judge.commands import flags, target
 from judge.grading.grader import Grader
 from judge.grading.modes.conversation import Conversation
 from judge.grading.modes.live import Live, Outlet, record_input
@@ -30,6 +28,12 @@ from judge.results import Result
 from judge.session import Session
 from judge.text import shown_path, suggestion
 
+EXAMPLES = """
+    judge try a.cpp
+    judge try a.cpp my.in
+    echo 5 5 | judge try a.cpp --save fives --answer 10
+"""
+
 
 class Given(NamedTuple):
     """The input: a case, whose file is filled from `stream` if there is one."""
@@ -39,7 +43,7 @@ class Given(NamedTuple):
 
     @property
     def typed(self) -> bool:
-        return self.stream is not None and os.isatty(self.stream)
+        return self.stream is not None
 
     def read_to_end(self) -> None:
         if self.stream is not None:
@@ -53,14 +57,18 @@ def configure(parser: ArgumentParser) -> None:
     add("target", metavar="SOLUTION", help="a solution file, or a problem with one solution")
     add("input", nargs="?", metavar="INPUT", help="a file, or the name of a test (default: a pipe or the keyboard)")
     add("--save", metavar="NAME", help="keep the input and the output as a test")
+    add("--answer", metavar="TEXT", help="with --save: the right output, as text or a file, in place of the program's")
     flags.add_judging_flags(parser, comparing=False)
     flags.add_debug_flag(parser)
     flags.add_machine_flags(parser, parallel=False)
 
 
 def execute(args: Namespace, terminal: Terminal) -> int:
+    if args.answer is not None and args.save is None:
+        raise JudgeError("--answer is kept with a test, so it needs --save NAME")
     with Session(flags.options(args), terminal) as session:
-        problem, solution = _subject(session, args.target)
+        problem = target.problem(session, args)
+        solution = target.solution_of(problem)
         place = None if args.save is None else keeping.free_place(session, problem, solution.source.path, args.save)
         given = _given(session, problem, args.input)
         if problem.judging.interactor and given.typed and not args.interactor:
@@ -68,7 +76,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
                 raise JudgeError("--save: one side of a conversation is no test; name the interactor's input")
             session.note("you are the interactor; name an INPUT to let the problem's own play")
             problem = problem.with_judging(interactor=None)
-        problem = session.stretched(flags.overridden(problem, args))
+        problem = session.stretched(problem)
         problem = problem if given.case.answered else problem.with_judging(checkers=())
 
         session.progress("building")
@@ -77,11 +85,10 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         if isinstance(program, Result):
             terminal.complain(f"CE  {solution.name}\n{program.message}")
             return 1
-        if given.stream is not None and (
-            problem.judging.interactor or (problem.judging.io_files and problem.judging.io_files.input)
-        ):
-            if given.typed:
-                session.note("type the whole input, then Ctrl-D")
+        judging = problem.judging
+        reads_a_file = judging.interactor or (judging.io_files and judging.io_files.input)
+        if given.typed and reads_a_file:
+            session.note("type the whole input, then Ctrl-D")
             given.read_to_end()
             given = Given(given.case._replace(input=session.clean_file(given.case.input)))
 
@@ -90,25 +97,13 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         result, output = session.pool.call(lambda worker: _run(worker, grader, solution, program, given, args))
         terminal.complain(screen.single_run_line(result, judged=bool(problem.judging.interactor)))
         if place:
-            _save(place, given, None if problem.judging.interactor else output, result, solution, terminal)
+            terminal.complain(_save(place, given.case.input, _answer(args, problem, result, output), problem))
         if result.verdict not in ("AC", "JE"):
             from judge.commands import why
 
             for line in why.lines(grader, solution, program, given.case, result, args, lambda text, _: text):
                 terminal.complain(line)
     return {"AC": 0, "JE": 2}.get(result.shown_verdict, 1)
-
-
-def _subject(session: Session, target: str) -> tuple[Problem, Solution]:
-    if names_a_file(target):
-        problem = Finder(session).problem_of(Path(target).absolute())
-        return problem, problem.adopt_solution(solution_file(Path(target)))
-    problem = Finder(session).problems([target])[0]
-    if not problem.solutions:
-        raise JudgeError(f"{problem.name} has no solution; name a solution file")
-    if len(problem.solutions) > 1:
-        session.note(f"trying {problem.solutions[0].name}; name another by its file")
-    return problem, problem.solutions[0]._replace(optional=False)
 
 
 def _given(session: Session, problem: Problem, name: str | None) -> Given:
@@ -127,9 +122,9 @@ def _given(session: Session, problem: Problem, name: str | None) -> Given:
     else:
         known = [case.name for case in problem.cases]
         raise JudgeError(f"no input file or test named {name}{suggestion(str(name), known)}")
-    if not stat.S_ISREG(os.fstat(stream).st_mode):
+    if os.isatty(stream):
         return Given(blank, stream)
-    Given(blank, stream).read_to_end()  # it stays a file, for a program that asks for its size
+    Given(blank, stream).read_to_end()  # as in `judge run`, stdin is a file, whose size a program may ask for
     return Given(session.clean(blank))
 
 
@@ -171,17 +166,21 @@ def _run(
     return result, output
 
 
-def _save(
-    place: Path, given: Given, output: Path | None, result: Result, solution: Solution, terminal: Terminal
-) -> None:
-    if not given.typed:
-        given.read_to_end()  # the program may have stopped reading early
-    if output is None:  # an interactor needs no answer
-        keeping.keep(place, given.case.input, None, solution.source.path)
-        terminal.complain(f"saved: {shown_path(place)}")
-    elif result.verdict == "AC":
-        keeping.keep(place, given.case.input, output, solution.source.path)
-        terminal.complain(f"saved: {shown_path(place)} and {place.stem}.out; correct that if the output is wrong")
-    else:
-        kept = keeping.keep_input_only(place, given.case.input)
-        terminal.complain(f"not saved, since the run failed; the input is in {shown_path(kept)}")
+def _answer(args: Namespace, problem: Problem, result: Result, output: Path) -> bytes | None:
+    """The user's, or else the output of a run that ended well."""
+    if args.answer is None:
+        return output.read_bytes() if result.verdict == "AC" and not problem.judging.interactor else None
+    if os.path.isfile(args.answer):
+        return Path(args.answer).read_bytes()
+    return os.fsencode(args.answer.removesuffix("\n") + "\n")
+
+
+def _save(place: keeping.Place, given: Path, answer: bytes | None, problem: Problem) -> str:
+    """Returns what to tell the user."""
+    if answer is None and not problem.judging.interactor:
+        kept = keeping.keep_input_only(place.input, given)
+        return f"not saved, since the run failed and there is no --answer; the input is in {shown_path(kept)}"
+    keeping.keep(place, given, answer)
+    if answer is None:
+        return f"saved: {shown_path(place.input)}"
+    return f"saved: {shown_path(place.input)} and {place.input.stem}.out; correct that if the answer is wrong"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.formats.kattis import is_package
 from judge.model.problem import Problem
 from judge.session import Session
 
@@ -16,7 +17,7 @@ class Format(NamedTuple):
     depth: int  # how many folders up from one of its solutions it may be
 
     def detect(self, folder: Path) -> bool:
-        return (folder / self.marker).is_file()
+        return is_package(folder) if self.marker == "problem.yaml" else (folder / self.marker).is_file()
 
     def load(self, folder: Path, session: Session) -> Problem:
         problem: Problem = __import__(self.module, fromlist=["load"]).load(folder, session)

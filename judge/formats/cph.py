@@ -9,6 +9,7 @@ import re
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from judge.formats.nearby import with_more_tests
 from judge.model import MIB, JudgeError
 from judge.model.cases import Case, Group
 from judge.model.judging import Judging
@@ -19,22 +20,20 @@ from judge.session import Session
 from judge.settings import Table
 from judge.text import shown_path, some
 
+MAKES_UP_MEMORY = ("UVa Online Judge",)  # the browser extension sends a limit that the site does not state
+
 
 def added_to(problem: Problem, solution: Path, session: Session) -> Problem:
     """The problem with the editor's tests for this solution, beside any in files."""
     editors = _load(solution, session)
     if editors is None:
         return problem
-    if problem.scored:  # they would change its score
-        session.note(f"the tests in .cph are not run, because {problem.name} has scores")
-        return problem
-    theirs = tuple(map(problem.adopt_case, editors.cases))
-    cases = (*theirs, *problem.tests.members) if problem.bare else (*problem.tests.members, *theirs)
-    if problem.bare:  # the limits are the editor's, as is the checker if it has one
-        folder = problem.folder if problem.cases else editors.folder
-        checkers = editors.judging.checkers or problem.judging.checkers
-        problem = editors._replace(folder=folder, coverage=problem.coverage).with_judging(checkers=checkers)
-    return problem._replace(tests=problem.tests._replace(members=cases))
+    if not problem.bare:
+        return with_more_tests(problem, editors.cases)
+    # The limits are the editor's, as is the checker if it has one.
+    folder = problem.folder if problem.cases else editors.folder
+    both = with_more_tests(editors, problem.cases)._replace(folder=folder, coverage=problem.coverage)
+    return both.with_judging(checkers=editors.judging.checkers or problem.judging.checkers)
 
 
 def _load(solution: Path, session: Session) -> Problem | None:
@@ -49,6 +48,7 @@ def _load(solution: Path, session: Session) -> Problem | None:
     interactive, checker = stored.flag("interactive"), _checker(stored, solution)
     if interactive:
         session.note(f"{shown_path(path)} is of an interactive problem, so its tests need --interactor")
+    megabytes = 512 if stored.text("group") in MAKES_UP_MEMORY else _limit(stored, "memoryLimit", 512)
     cases = []
     for number, (given, answer) in enumerate(_tests(stored), 1):
         case = Case(f"cph/{number}", folder / f"{number}.in", folder / f"{number}.out")
@@ -61,7 +61,7 @@ def _load(solution: Path, session: Session) -> Problem | None:
         folder,
         Group("", tuple(cases)),
         title=stored.text("name"),
-        limits=Limits(_limit(stored, "timeLimit", 2000) / 1000, int(_limit(stored, "memoryLimit", 512) * MIB)),
+        limits=Limits(_limit(stored, "timeLimit", 2000) / 1000, int(megabytes * MIB)),
         bare=True,
         judging=Judging(checkers=(checker,) if checker else (), io_files=_io_files(stored)),
     )

@@ -9,18 +9,20 @@ from pathlib import Path
 from typing import NoReturn
 
 from judge.formats import FORMATS, NATIVE, Format, format_of, saved
+from judge.formats.contest import packages_in
 from judge.formats.folders import load_tests
 from judge.formats.native import problem_set
-from judge.formats.nearby import Neighbourhood
+from judge.formats.nearby import Neighbourhood, with_more_tests
 from judge.formats.program_files import programs_in
 from judge.model import JudgeError
 from judge.model.problem import SAMPLES_ONLY, TESTS_MISSING, Problem
 from judge.model.programs import Source
 from judge.model.solutions import Solution
 from judge.session import Session
-from judge.text import shown_path, suggestion
+from judge.text import shown_path, some, suggestion
 
 _ARCHIVES = (".zip", ".kpp")
+_HELPERS = ("brute", "slow", "naive", "gen", "generate", "check", "checker", "interactor", "validate")
 
 
 def solution_file(path: Path) -> Solution:
@@ -54,14 +56,14 @@ def set_folders(names: Sequence[str]) -> list[Path]:
     """The folders of these problems of a set, named by themselves or by a solution. By default, all."""
     if names:
         return [_set_folder(name) for name in names]
-    if contest := problem_set.contest_folders():
-        return contest
-    root = problem_set.find_problem_set()
-    if root is None:
-        raise JudgeError("no folder from here upward holds solutions/ and testdata/; name a solution file or a package")
-    if not (names := problem_set.problem_names(root)):
+    root, folders = problem_set.find_problem_set(), problem_set.contest_folders()
+    if root and (root == Path.cwd() or not folders):
+        folders += [root / "testdata" / name for name in problem_set.problem_names(root)]
+    if root and not folders:
         raise JudgeError(f"{shown_path(root / 'testdata')} holds no problem; `judge new NAME` starts one")
-    return [root / "testdata" / name for name in names]
+    if not folders:
+        raise JudgeError("no folder from here upward holds solutions/ and testdata/; name a solution file or a package")
+    return folders
 
 
 def _set_folder(name: str) -> Path:
@@ -96,49 +98,37 @@ def _refuse_unknown(name: str) -> NoReturn:
 
 
 class Finder:
+    """A solution gets the same tests and rules here, however it is named."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def problems(
-        self, targets: Sequence[str], tests: Path | None = None, stand_in: Solution | None = None
-    ) -> list[Problem]:
-        """What `judge run TARGET ... --tests TESTS` judges. A stand-in replaces each problem's solutions."""
-        given = load_tests(tests, self._session) if tests else None
-        if targets:
-            problems = [self._target(target, given, stand_in is not None) for target in targets]
-        elif stand_in:
-            source = stand_in.source
-            problems = [given or self._with_tests(source.path / "-" if source.command else source.path)]
-        elif given and not given.solutions:
-            raise JudgeError("name a solution file, a problem or -c COMMAND to judge against --tests")
-        elif given or format_of(Path.cwd()) not in (None, NATIVE):
-            problems = [given or load_tests(Path.cwd(), self._session)]
-        else:
-            problems = self._whole_set()
-        if stand_in:
-            problems = [problem._replace(solutions=(problem.adopt_solution(stand_in),)) for problem in problems]
-        return _merged(problems)
-
-    def class_problem(self, targets: Sequence[str], tests: Path | None, solutions: Sequence[Solution]) -> Problem:
-        """The one problem that a class's solutions are judged on."""
-        if len(targets) > 1 or not (targets or tests):
-            raise JudgeError("--each needs one problem: name it, or its tests with --tests")
-        given = load_tests(tests, self._session) if tests else None
-        problem = self._target(targets[0], given, has_stand_in=True) if targets else given
-        assert problem is not None
-        return problem._replace(solutions=tuple(map(problem.adopt_solution, solutions)))
+    def problems(self, targets: Sequence[str], tests: Path | None = None, *stand_ins: Solution) -> list[Problem]:
+        """What `judge run TARGET ... --tests TESTS` judges. Stand-ins replace each problem's solutions."""
+        stand_ins = tuple(filter(None, stand_ins))
+        given = self._given_tests(tests) if tests else None
+        if not targets and given and (stand_ins or given.solutions):
+            return [_with_solutions(given, stand_ins or given.solutions)]
+        if not targets and stand_ins:
+            source = stand_ins[0].source
+            return [_with_solutions(self.problem_of(source.path / "-" if source.command else source.path), stand_ins)]
+        found = []
+        for target in targets or self._default_targets(given):
+            found += self._target(target, given, stand_ins)
+        return _merged(found)
 
     def problem_of_set(self, name: str) -> Problem:
         return NATIVE.load(_set_folder(name), self._session)
 
     def problem_of(self, solution: Path) -> Problem:
-        """A solution's tests, limits and checker. Every command looks here. There may be no tests."""
+        """A solution's tests, limits and checker. There may be no tests."""
         solution = Path(os.path.normpath(solution))
         if home := home_of(solution):
             folder, known = home
-            problem = known.load(folder, self._session)
-        else:
-            problem = Neighbourhood(solution, self._session).problem()
+            return self._with_own_tests(known.load(folder, self._session), solution)
+        problem = Neighbourhood(solution, self._session).problem()
+        if problem.bare and not problem.cases and (folder_of_set := problem_set.attempted_by(solution)):
+            problem = NATIVE.load(folder_of_set, self._session)
         return self._with_own_tests(problem, solution)
 
     def _with_own_tests(self, problem: Problem, solution: Path) -> Problem:
@@ -147,75 +137,91 @@ class Finder:
             from judge.formats import cph
 
             problem = cph.added_to(problem, solution, self._session)
-        if problem.scored:  # they would change its score
-            self._note_saved_tests(solution)
-            return problem
-        found = tuple(map(problem.adopt_case, saved.cases_of(solution)))
-        return problem._replace(tests=problem.tests._replace(members=problem.tests.members + found))
+        return with_more_tests(problem, saved.cases_of(solution))
 
-    def _note_saved_tests(self, solution: Path, judged: Path | None = None) -> None:
-        for folder in dict.fromkeys(case.input.parent for case in saved.cases_of(solution)):
-            if judged is None or not folder.resolve().is_relative_to(judged):
-                self._session.note(f"--tests {shown_path(folder)} runs the tests that a search has saved")
+    def _default_targets(self, given: Problem | None) -> list[str]:
+        """The package in the working folder, or its one source file, or else the whole contest or set."""
+        if format_of(Path.cwd()) not in (None, NATIVE) or packages_in(Path.cwd()):
+            return ["."]
+        root, contest = problem_set.find_problem_set(), problem_set.contest_folders()
+        sources = [path for path in programs_in(Path()) if self._session.toolchain.language_of(path)]
+        sources = [path for path in sources if path.stem not in _HELPERS]
+        if sources and not (root or contest):
+            if len(sources) > 1:
+                raise JudgeError(f"name the solution to judge: {some([path.name for path in sources])}")
+            return [f"./{sources[0]}"]
+        if given:
+            raise JudgeError("name a solution file, a problem or -c COMMAND to judge against --tests")
+        folders = set_folders(())
+        names = {folder.name for folder in folders}
+        for path in programs_in(root / "solutions") if root and not contest else ():
+            if path.stem not in names:
+                self._session.note(f"{shown_path(path)} is not judged: there is no testdata/{path.stem}/")
+        unlisted = [path for path in sources if contest and path.stem not in names]
+        unlisted = [path for path in unlisted if contest[0].with_name(path.stem).is_dir()]
+        return [str(path.absolute()) for path in (*folders, *unlisted)]
 
-    def _as_a_whole(self, problem: Problem) -> Problem:
-        """A problem of a set or a contest is judged by its name as it is by its solution's."""
-        paths = [solution.source.path for solution in problem.solutions]
-        if not paths or not (paths[0].parent / ".cph").is_dir():
-            return problem
-        if len(paths) == 1:
-            return self._with_own_tests(problem, paths[0])
-        self._session.note(f"{problem.name} has several solutions; name one to run its tests in .cph as well")
-        return problem
-
-    def _with_tests(self, solution: Path) -> Problem:
-        problem = self.problem_of(solution)
-        if problem.bare and not problem.cases and not problem.coverage.incomplete:
-            where = shown_path(solution.parent)
-            raise JudgeError(f"no tests in {where}/ or its test/ or tests/ folder; name them with --tests")
-        return problem
-
-    def _target(self, target: str, given: Problem | None, has_stand_in: bool) -> Problem:
+    def _target(self, target: str, given: Problem | None, stand_ins: Sequence[Solution]) -> list[Problem]:
         path = Path(target)
         if not names_a_file(target) and (named := _problem_named(target)):
-            folder, known = named
-            problem = known.load(folder, self._session)
-            own_solutions = known is NATIVE and not (given or has_stand_in)
-            return self._as_a_whole(problem) if own_solutions else _on_given_tests(problem, given)
+            return self._named_problem(*named, given, stand_ins)
+        if path.is_dir() and (packages := packages_in(path)):
+            return [problem for package in packages for problem in self._target(str(package), given, stand_ins)]
         if path.suffix.lower() in _ARCHIVES:
-            return _on_given_tests(load_tests(path, self._session), given)
+            problem = _on_given_tests(load_tests(path, self._session), given)
+            return [_with_solutions(problem, stand_ins) if stand_ins else problem]
         # Only in a package, or with --tests, is a folder taken for a solution of several files.
         if not path.exists() or (path.is_dir() and not given and "submissions" not in path.absolute().parts):
             _refuse_unknown(target)
-        if has_stand_in:
+        if stand_ins:
             raise JudgeError(f"-c, --solution or --each takes the place of a solution file, so leave out {target}")
         solution = solution_file(path)
-        if given and not home_of(path.absolute()):
-            self._note_saved_tests(Path(os.path.abspath(path)), given.folder)
-            self._note_rules_above(given)
-            return given._replace(solutions=(given.adopt_solution(solution),))
-        problem = self._with_tests(path.absolute())
-        return _on_given_tests(problem._replace(solutions=(problem.adopt_solution(solution),)), given)
+        problem = self._rules_of(solution.source.path, given) if given else self.problem_of(solution.source.path)
+        return [_on_given_tests(_with_solutions(problem, [solution]), given)]
 
-    def _note_rules_above(self, given: Problem) -> None:
-        """For --tests PACKAGE/data/secret and the like."""
+    def _named_problem(
+        self, folder: Path, known: Format, given: Problem | None, stand_ins: Sequence[Solution]
+    ) -> list[Problem]:
+        """Each of its solutions is judged as it is when its file is named."""
+        problem = known.load(folder, self._session)
+        if stand_ins:
+            problem = _with_solutions(problem, stand_ins)
+        is_class = any(solution.handed_in for solution in stand_ins)
+        if given or is_class or not problem.solutions or (known is not NATIVE and not stand_ins):
+            return [_on_given_tests(problem, given)]
+        found = []
+        for solution in problem.solutions:
+            path, its_own = solution.source.path, problem
+            if known is NATIVE and problem_set.in_contest(folder):
+                place = problem_set.scripts_folder(folder) / (folder.name + (path.suffix or ".cmd"))
+                its_own = Neighbourhood(place, self._session).problem()
+            if not solution.source.command:
+                its_own = self._with_own_tests(its_own, path)
+            found.append(its_own._replace(solutions=(solution,)))
+        return found
+
+    def _rules_of(self, solution: Path, given: Problem) -> Problem:
+        """The problem whose limits and checker a solution keeps on the tests that --tests names."""
+        if home := home_of(solution):
+            return home[1].load(home[0], self._session)
+        stated = Neighbourhood(solution, self._session).stated_problem() if given.bare else None
+        return load_tests(stated, self._session) if stated else given
+
+    def _given_tests(self, path: Path) -> Problem:
+        """A part of a problem, such as PACKAGE/data/secret, keeps that problem's rules."""
+        given = load_tests(path, self._session, finds=True)
         home = next(filter(format_of, given.folder.parents[:3]), None) if given.bare else None
-        if home:
-            where = shown_path(home)
-            self._session.note(f"the limits and the checker of {where} are not used here; --tests {where} uses them")
+        if home is None:
+            return given
+        problem = load_tests(home, self._session)
+        own = {case.input: case for case in problem.cases}
+        part = _on_given_tests(problem, given)
+        tests = part.tests.with_each(lambda case: own.get(case.input, case)._replace(name=case.name))
+        return part._replace(tests=tests)
 
-    def _whole_set(self) -> list[Problem]:
-        folders = set_folders(())
-        names = {folder.name for folder in folders}
-        for path in programs_in(folders[0].parent.parent / "solutions"):
-            if path.stem not in names:
-                self._session.note(f"{shown_path(path)} is not judged: there is no testdata/{path.stem}/")
-        for path in programs_in(problem_set.scripts_folder(folders[0])) if problem_set.contest_folders() else ():
-            if path.stem not in names and (tests := folders[0].with_name(path.stem)).is_dir():
-                self._session.note(
-                    f"{shown_path(path)} is judged only if named: {shown_path(tests)} has no problem.toml"
-                )
-        return [self._as_a_whole(NATIVE.load(folder, self._session)) for folder in folders]
+
+def _with_solutions(problem: Problem, solutions: Sequence[Solution]) -> Problem:
+    return problem._replace(solutions=tuple(map(problem.adopt_solution, solutions)))
 
 
 def _on_given_tests(problem: Problem, given: Problem | None) -> Problem:

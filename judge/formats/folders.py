@@ -7,7 +7,6 @@ from pathlib import Path
 
 from judge.formats import FORMATS, format_of
 from judge.formats.flat import Contents, read_folder
-from judge.formats.other_tools import note_unread_rules
 from judge.formats.program_files import check_function, defines_check
 from judge.model import JudgeError
 from judge.model.cases import Group
@@ -16,9 +15,10 @@ from judge.session import Session
 from judge.text import shown_path, some
 
 
-def load_tests(path: Path, session: Session) -> Problem:
+def load_tests(path: Path, session: Session, *, finds: bool = False) -> Problem:
+    """With `finds`, what a search keeps apart in this very folder is judged too."""
     if path.is_dir():
-        return _load_folder(path.resolve(), session)
+        return _load_folder(path.resolve(), session, finds=finds)
     if not path.is_file():
         raise JudgeError(f"--tests: no folder or zip named {path}")
     from judge.formats.archive import unpack
@@ -29,16 +29,15 @@ def load_tests(path: Path, session: Session) -> Problem:
     return _load_folder(folder, session, zipped=True)._replace(name=path.stem)
 
 
-def _load_folder(folder: Path, session: Session, *, zipped: bool = False) -> Problem:
+def _load_folder(folder: Path, session: Session, *, zipped: bool = False, finds: bool = False) -> Problem:
     if known := format_of(folder):
         return known.load(folder, session)
-    return load_contents(read_folder(folder), session, zipped=zipped)
+    return load_contents(read_folder(folder, finds=finds), session, zipped=zipped)
 
 
 def load_contents(contents: Contents, session: Session, *, zipped: bool = False) -> Problem:
     """Bare tests, unless they all lie in one subfolder that has rules of its own. Those are never passed over."""
     folder, checkers = contents.folder, check_function(contents.folder)
-    note_unread_rules(folder, contents.files, session)
     ruled = _subfolders_with_rules(contents)
     inner = ruled[0] if len(ruled) == 1 else _wrapper(contents) if zipped and not ruled else ""
     if inner and not checkers and all(case.input.is_relative_to(folder / inner) for case in contents.cases):
@@ -48,11 +47,10 @@ def load_contents(contents: Contents, session: Session, *, zipped: bool = False)
             f"{shown_path(folder)} is not one problem: it holds limits or a checker for only some of its tests, "
             f"in {some(ruled)}; name one folder with --tests"
         )
-    return bare_problem(contents, session).with_judging(checkers=checkers)
+    return bare_problem(contents).with_judging(checkers=checkers)
 
 
-def bare_problem(contents: Contents, session: Session) -> Problem:
-    contents.note_strays(session.note)
+def bare_problem(contents: Contents) -> Problem:
     folder, tests = contents.folder, Group("", tuple(contents.cases))
     return Problem(folder.name, folder, tests, bare=True, coverage=Coverage(incomplete=contents.why_incomplete()))
 

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import os
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 # .out comes late: where there are two, it is often a program's saved output.
 ANSWER_SUFFIXES = (".ans", ".a", ".sol", ".ok", ".expected", ".exp", ".answer", ".out", ".output", ".res")
+UNCHECKED = ".unchecked"  # beside an input that a search found, and that may break the problem's rules
 _INPUT_SUFFIXES = (".in", ".input", ".inp")
 _PLAIN_SUFFIXES = ("", ".txt", ".dat")
+_DATA_SUFFIXES = (".data", ".csv", ".json", ".bin", ".stdin", ".test", ".tst", ".i", ".q")
 _ANSWER_WORDS = {
     "i": ("a", "o"),
     "in": ("ans", "exp", "answer", "expected", "expected_output", "out", "output"),
@@ -23,9 +26,7 @@ _INPUT_WORD = re.compile(r"(?:inputs?|(?<![a-z])(?:inp|in))(?![a-z])")
 _NUMBER_LAST = re.compile(r"(|.*\.)(input|inp|in|i)([-_.]?\d\w*)")
 # What an input is called even when it has no answer: in1, a_input2, input_big, but not "notes in english".
 _PLAINLY_INPUT = re.compile(r"(input|inp|in)([-_\d].*)?|(.*input|.*[-_.\d](inp|in))[-_. ]?\d*")
-_ANSWER_LIKE = re.compile(
-    r".*\.(ans|out)([-_.]?\d\w*)?|(.*/)?(\d+\.a|(.*[-_])?(output|out|ans|answer|expected)[-_]?\d+\.txt)|(.*/)?out(put)?s?/[^/]*"
-)
+_SAVED_OUTPUT = re.compile(r"(?<![a-z])(?<!expected_)out(puts?)?(?![a-z])")
 _PACKED = re.compile(r"\.(xz|bz2|zst|lz4|lzma|zip|7z|rar)$")
 
 
@@ -57,8 +58,11 @@ def paired(names: Sequence[str]) -> dict[str, str | None]:
 def _texts_that_are_inputs(
     texts: Sequence[str], spellings: Mapping[str, list[str]], taken: Collection[str | None]
 ) -> dict[str, str | None]:
-    """1.txt is one where 1.ans has no other input. So then is 2.txt, even with no answer."""
-    found = {name: spellings.get(_key(name).removesuffix(".txt") + ".ans", [None])[0] for name in texts}
+    """1.txt is one where 1.ans or the like has no other input. So then is 2.txt, even with no answer."""
+    found: dict[str, str | None] = {}
+    for name in texts:
+        keys = (_key(name).removesuffix(".txt") + end for end in ANSWER_SUFFIXES)
+        found[name] = next((spellings[key][0] for key in keys if key in spellings), None)
     series = {_without_numbers(name) for name, answer in found.items() if answer and answer not in taken}
     free = {name: answer for name, answer in found.items() if not answer or answer not in taken}
     return {name: answer for name, answer in free.items() if _without_numbers(name) in series}
@@ -85,28 +89,30 @@ def case_names(inputs: Sequence[str]) -> dict[str, str]:
     return short if len(set(short.values())) == len(short) else {given: given for given in inputs}
 
 
-def unpaired(names: Sequence[str], pairs: Mapping[str, str | None]) -> tuple[list[str], list[str]]:
-    """Of the files that no pair uses: those that are plainly part of a test, and other answers with no input."""
+def unpaired(names: Sequence[str], pairs: Mapping[str, str | None]) -> list[str]:
+    """Of the files that no pair uses, those that are plainly part of a test."""
     used = {*pairs, *pairs.values()}
     left = [name for name in names if name not in used and name != "a.out"]
     if not left:
-        return [], []
+        return []
     packed = [name for name in left if _PACKED.search(name) and is_input(_PACKED.sub("", name))]
     packed = [name for name in packed if _PACKED.sub("", name) not in pairs]
     series = {_without_numbers(answer) for answer in pairs.values() if answer}
-    orphans = [name for name in left if _ANSWER_LIKE.fullmatch(_key(name)) or _without_numbers(name) in series]
-    if not orphans:
-        return packed, []
+    stems = Counter(os.path.splitext(name)[0] for name in left if name.lower().endswith(_DATA_SUFFIXES))
+
+    def is_lost_answer(name: str) -> bool:
+        """2.out beside 1.in and 1.out, or neg.out beside a neg.data that is no known kind of input."""
+        stem, suffix = os.path.splitext(name)
+        return _without_numbers(name) in series or (suffix.lower() in (".out", ".ans") and stems[stem] > 0)
+
     rivals = {key for given in pairs for key in _answer_keys(_key(given))}  # as 1.out is, beside 1.in and 1.ans
-    orphans = [name for name in orphans if _key(name) not in rivals]
-    lost = [name for name in orphans if _without_numbers(name) in series]
-    return packed + lost, [name for name in orphans if name not in lost]
+    return packed + [name for name in left if is_lost_answer(name) and _key(name) not in rivals]
 
 
 def passed_over(names: Sequence[str], pairs: Mapping[str, str | None]) -> list[tuple[str, str]]:
     """Each answer that has a rival, with that rival: 1.ans and 1.ok. A 1.out beside them is only a saved output."""
     used = {_key(name) for pair in pairs.items() for name in pair if name}
-    left = {_key(name): name for name in names if _key(name) not in used and not _key(name).endswith(".out")}
+    left = {_key(name): name for name in names if _key(name) not in used and not _SAVED_OUTPUT.search(_key(name))}
     answered = ((given, answer) for given, answer in pairs.items() if answer) if left else ()
     return [(answer, left[key]) for given, answer in answered for key in _answer_keys(_key(given)) if key in left]
 

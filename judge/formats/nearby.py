@@ -1,4 +1,4 @@
-"""The tests of a lone solution file: where they may lie, in the order of docs/finding-tests.md."""
+"""The tests of a lone solution file, by the rule of docs/finding-tests.md."""
 
 from __future__ import annotations
 
@@ -6,33 +6,20 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-from judge.formats import format_of, owners, saved
+from judge.formats import format_of, naming, owners, saved
 from judge.formats.flat import Contents, read_folder
 from judge.formats.folders import bare_problem, load_contents, load_tests
-from judge.formats.other_tools import note_unread_rules
 from judge.formats.program_files import check_function, defines_check
 from judge.model import JudgeError
-from judge.model.judging import Judging
+from judge.model.cases import Case
 from judge.model.problem import Problem
-from judge.model.programs import Checker
 from judge.session import Session
 from judge.text import shown_path, some
 
-_SECRET = "secret"
-_FOLDERS = ("test", "tests", "samples", "sample", "testcases", "data", "cases", "examples", _SECRET)
-_ZIPS = ("tests.zip", "test.zip")
+FOLDERS = ("test", "tests", "samples", "sample", "testcases", "data", "cases", "examples", "secret", "hidden", "full")
 _USUAL_OUTPUTS = ("output.txt", "out.txt")  # where editors send what a program prints
-
-
-class _Found(NamedTuple):
-    """A folder or a zip that holds tests for the solution."""
-
-    path: Path
-    contents: Contents | None = None  # None for a zip, or a folder in some format
-    skipped: Sequence[str] = ()  # its cases that are other problems'
-    borrowed: bool = False
+_FOUND_BY_A_SEARCH = re.compile(r"(stress|shrunk|slow\w*)-\d+")
 
 
 class Neighbourhood:
@@ -40,169 +27,190 @@ class Neighbourhood:
 
     def __init__(self, solution: Path, session: Session) -> None:
         self._solution, self._beside, self._session = solution, solution.parent, session
-        self._entries = sorted(os.listdir(self._beside))
-        files = (self._beside / name for name in self._entries if not name.startswith("."))
-        self._programs = [path for path in files if session.toolchain.language_of(path)]
-        self._skipped: list[str] = []
-        self._skipped_secrets: list[str] = []
-        self._own_outputs: list[str] = []
+        self._entries = sorted(name for name in os.listdir(self._beside) if not name.startswith((".", "__")))
+        self._folders = self._named(FOLDERS)
+        self._own_folders = {folder: own for folder in self._folders if (own := self._own_subfolder(folder))}
+
+    def stated_problem(self) -> Path | None:
+        """The folder whose problem.toml, or the like, gives this solution its rules."""
+        return next(filter(format_of, [*self._own_folders.values(), *self._folders]), None)
 
     def problem(self) -> Problem:
         """It may have no tests."""
-        note_unread_rules(self._beside, self._entries, self._session)
-        found = sorted(self._places_with_tests(), key=lambda place: place.borrowed)
-        self._note_own_output(found[0] if found else None)
-        if not found:
-            self._note_skipped(self._skipped)
-            return Problem(self._solution.stem, self._beside, bare=True, judging=Judging(checkers=self._any_checker()))
-        used, *later = found
-        self._note_skipped([*{*used.skipped, *self._skipped_secrets}])
-        if used.borrowed:
-            self._session.note(f"no test is named for {self._solution.name}, so it gets those of another program")
-        problem, judged = self._load(used), [used.path]
-        secrets = [place for place in found if self._is_secret(place.path) and place.borrowed == used.borrowed]
-        if secrets and problem.bare and used not in secrets:
-            problem = self._with_secret_tests(problem, secrets[0])
-            judged.append(secrets[0].path)
-        unused = [place.path for place in later if all(self._has_more(place, path) for path in judged)]
-        if not secrets and not self._skipped_secrets:  # its tests may have names that are not known
-            unused += filter(Path.is_dir, self._named(_SECRET))
-        if unused:
-            problem = self._saying_what_is_left(problem, used.path, list(map(shown_path, unused)))
-        return problem._replace(name=self._beside.name or problem.name)
+        places = {path: load_tests(path, self._session) for path in self._own_folders.values()}
+        mixed = {}  # these may hold other problems' tests too
+        for path in self._folders:
+            if format_of(path):
+                places[path] = load_tests(path, self._session)
+            else:
+                mixed[path] = read_folder(path.resolve(), skip=self._problems_in(path))
+        mixed[self._beside] = self._pairs_beside()
+        for path in self._named([saved.FOLDER]):
+            mixed[path] = _kept_by_hand(read_folder(path.resolve()))
+        unknown = dict(self._other_folders())
 
-    def _saying_what_is_left(self, problem: Problem, used: Path, unused: Sequence[str]) -> Problem:
-        self._session.note(f"using the tests in {shown_path(used)}; --tests can name those in {some(unused)}")
-        folders = ["this folder" if name == "." else name for name in unused]
-        return problem.with_coverage(caveats=(*problem.coverage.caveats, f"not judged: the tests in {some(folders)}"))
+        foreign, doubtful = self._share(mixed, unknown)
+        for path, contents in (mixed | unknown).items():
+            own = contents.without(foreign | doubtful)
+            if own.cases or own.broken:
+                places[path] = self._load(own)
+        for path in self._named([f"{name}.zip" for name in FOLDERS]):
+            places[path] = load_tests(path, self._session)
 
-    def _is_secret(self, path: Path) -> bool:
-        return path != self._beside and path.relative_to(self._beside).parts[0].lower() == _SECRET
+        problem = self._joined(places)
+        if doubtful:
+            names = some(sorted(map(shown_path, doubtful)))
+            problem = _incomplete(problem, f"cannot tell whether {self._solution.name} is to pass {names}")
+        if not problem.judging.checkers and problem.bare and not (foreign or self._is_shared()):
+            problem = self._with_checker_nearby(problem)
+        return problem._replace(name=self._beside.name or problem.name) if problem.bare else problem
 
-    def _with_secret_tests(self, problem: Problem, place: _Found) -> Problem:
-        """That name means the rest of a problem's tests. Any other folder may hold another problem's."""
-        secret = self._load(place)
-        if not secret.bare or secret.judging.checkers:
-            raise JudgeError(f"{shown_path(place.path)} has rules of its own; name one folder with --tests")
-        added = tuple(case._replace(name=f"{_SECRET}/{case.name}") for case in secret.cases)
-        tests = problem.tests._replace(members=problem.tests.members + added)
-        return problem._replace(tests=tests).with_coverage(
-            incomplete=problem.coverage.incomplete or secret.coverage.incomplete
-        )
+    def _named(self, names: Sequence[str]) -> list[Path]:
+        """The folders and zips that have these names, in any letter case."""
+        paths = [self._beside / entry for name in names for entry in self._entries if entry.lower() == name]
+        for path in paths:
+            if not path.exists():
+                raise JudgeError(f"{shown_path(path)} is a link to {os.readlink(path)}, which is not there")
+        return [path for path in paths if path.is_dir() or path.suffix]
 
-    def _named(self, *names: str) -> list[Path]:
-        """The entries that have these names, in any letter case."""
-        return [self._beside / entry for name in names for entry in self._entries if entry.lower() == name]
+    def _programs(self, folder: Path, names: Sequence[str]) -> list[str]:
+        paths = (folder / name for name in names)
+        return [path.stem for path in paths if self._session.toolchain.language_of(path)]
 
-    def _candidates(self) -> list[Path]:
-        """The solution's own folder stands for the pairs beside it."""
-        folders = [path for path in self._named(*_FOLDERS) if path.is_dir() or path.is_symlink()]
-        own = [inner for name in owners.names_of(self._solution) for inner in self._subfolders_named(name, folders)]
-        edge = filter(Path.is_dir, self._named(saved.FOLDER))
-        return [*own, *folders, *self._named(*_ZIPS), self._beside, *edge]
-
-    def _subfolders_named(self, name: owners.Name, folders: Sequence[Path]) -> Iterator[Path]:
-        for folder in filter(Path.is_dir, folders):
-            inner = {entry.name: owners.words(entry.name) for entry in os.scandir(folder) if entry.is_dir()}
-            for entry in sorted(entry for entry, its_name in inner.items() if its_name == name):
-                numbered = [other for other in inner if other.isdecimal()]
-                problems_are_numbered = sum(program.stem.isdecimal() for program in self._programs) > 1
-                if entry in numbered and len(entry) < 3 and len(numbered) > 1 and not problems_are_numbered:
+    def _own_subfolder(self, folder: Path) -> Path | None:
+        """test/1/ is a test's folder and not a problem's, unless there is a 2.py for test/2/."""
+        subfolders = {owners.words(name): name for name in _subfolders(folder)}
+        for name in owners.names_of(self._solution.stem):
+            if name in subfolders:
+                numbered = {other for other in subfolders.values() if other.isdecimal() and len(other) < 3}
+                if subfolders[name] in numbered and numbered - set(self._programs(self._beside, self._entries)):
                     raise JudgeError(
                         f"cannot tell whether the numbered folders in {shown_path(folder)} are problems or tests; "
                         f"name the tests of {self._solution.name} with --tests"
                     )
-                yield folder / entry
+                return folder / subfolders[name]
+        return None
 
-    def _places_with_tests(self) -> Iterator[_Found]:
-        for path in self._candidates():
-            if not path.exists():
-                raise JudgeError(f"{shown_path(path)} is a link to {os.readlink(path)}, which is not there")
-            if path.is_file() or (path != self._beside and format_of(path)):
-                yield _Found(path)
-                continue
-            contents = read_folder(path.resolve(), recursive=path != self._beside)
-            if path.name.lower() == saved.FOLDER and path != self._beside:
-                contents = contents._replace(cases=[case for case in contents.cases if not saved.is_marked(case)])
-            if path == self._beside:
-                contents = self._without_own_output(contents)
-            place = self._own_part(path, contents)
-            self._skipped += place.skipped
-            self._skipped_secrets += place.skipped if self._is_secret(path) else ()
-            if place.contents and (place.contents.cases or place.contents.broken):
-                yield place
+    def _problems_in(self, folder: Path) -> tuple[str, ...]:
+        """Where a folder has a subfolder for this problem, the others in it are for other problems."""
+        if folder not in self._own_folders:
+            return ()
+        own = self._own_folders[folder].name
+        programs = self._programs(self._beside, self._entries)
+        return tuple(
+            name
+            for name in _subfolders(folder)
+            if name == own or name in programs or owners.names_a_problem(name) or format_of(folder / name)
+        )
 
-    def _without_own_output(self, contents: Contents) -> Contents:
+    def _is_shared(self) -> bool:
+        return any(len(self._problems_in(folder)) > 1 for folder in self._own_folders)
+
+    def _pairs_beside(self) -> Contents:
         """Run by hand, a solution that writes gates.out leaves an answer that it is sure to match."""
-        if not contents.cases or not self._solution.is_file():
+        contents = read_folder(self._beside.resolve(), recursive=False)
+        if not contents.cases:
             return contents
-        quoted = set(re.findall(r"""(?<=["'`])(?:\./)?([\w. -]+)(?=["'`])""", self._solution.read_text("latin-1")))
-        cases = []
-        for case in contents.cases:
+        source = self._solution.read_text("latin-1") if self._solution.is_file() else ""
+        quoted = set(re.findall(r"""(?<=["'`])(?:\./)?([\w. -]+)(?=["'`])""", source))
+
+        def is_own_output(case: Case) -> bool:
             answer = case.answer
             named = answer.name in quoted or {answer.stem, answer.suffix} <= quoted
-            if named and answer.parent == contents.folder:
-                self._own_outputs.append(answer.name)
-            else:
-                cases.append(case)
-        return contents._replace(cases=cases)
+            return answer.parent == contents.folder and (named or answer.name.lower() in _USUAL_OUTPUTS)
 
-    def _note_own_output(self, used: _Found | None) -> None:
-        if self._own_outputs and (used is None or used.path == self._beside):
+        outputs = [case for case in contents.cases if is_own_output(case)]
+        for case in outputs:
             self._session.note(
-                f"{self._solution.name} names {some(self._own_outputs)}, so that may be its own output and is "
-                "taken for no answer; if it is one, name this folder with --tests"
+                f"{case.answer.name} is no answer, since {self._solution.name} may have written it as its own output; "
+                "`--tests .` takes it for one"
             )
-        for case in used.contents.cases if used and used.contents and used.path == self._beside else ():
-            if case.answered and case.answer.name.lower() in _USUAL_OUTPUTS:
-                self._session.note(f"warning: {case.answer.name} is the answer here; is it the program's own output?")
+        return contents.without({case.input for case in outputs})
 
-    def _own_part(self, path: Path, contents: Contents) -> _Found:
-        in_own_folder = path != self._beside and path.parent != self._beside
-        if in_own_folder or not self._solution.exists():  # a command has no name
-            return _Found(path, contents)
-        names = [case.name for case in contents.cases]
-        share = owners.share_of(self._solution, [*names, *contents.broken], self._programs)
-        foreign_folders = {name.partition("/")[0] for name in share.foreign if "/" in name}
-        foreign_folders -= {name.partition("/")[0] for name in names if name not in share.foreign}
-        own = contents.only(lambda name: name not in share.foreign and name.partition("/")[0] not in foreign_folders)
-        return _Found(path, own, [name for name in names if name in share.foreign], share.borrowed)
+    def _other_folders(self) -> Iterator[tuple[Path, Contents]]:
+        """Those of any other name that hold answered tests, and no program of their own."""
+        known = {*FOLDERS, saved.FOLDER, *naming.PAIRED_FOLDERS}
+        for name in self._entries:
+            path = self._beside / name
+            if name.lower() in known or not os.access(path, os.R_OK | os.X_OK) or not path.is_dir():
+                continue
+            if format_of(path) or set(self._programs(path, os.listdir(path))) - {"check", "gen", "generate"}:
+                continue
+            contents = _kept_by_hand(read_folder(path.resolve(), recursive=False))
+            if any(case.answered for case in contents.cases):
+                yield path, contents
 
-    def _has_more(self, place: _Found, used: Path) -> bool:
-        """Whether it holds a test that is left out by using the other place."""
-        if place.contents is None:
-            return place.path != used
-        answered = [case.input for case in place.contents.cases if case.answered]
-        if place.path == used.parent and place.path != self._beside:
-            answered = [given for given in answered if not given.is_relative_to(used.resolve())]
-        return bool(answered) and not place.borrowed and place.path.resolve() != used.resolve()
+    def _share(self, mixed: dict[Path, Contents], unknown: dict[Path, Contents]) -> tuple[set[Path], set[Path]]:
+        """The inputs that are other problems', and those of which the rule cannot tell."""
+        inputs: list[tuple[str, Path]] = []
+        for path, contents in (mixed | unknown).items():
+            start = f"{path.name}/" if path in unknown else ""
+            inputs += [(start + case.name, case.input) for case in contents.cases]
+            inputs += [(start + name, contents.folder / name) for name in contents.broken]
+        share = owners.Share(set(), set())
+        if inputs and self._solution.suffix:  # a command has no name
+            programs = self._programs(self._beside, self._entries)
+            names = {name for name, _ in inputs}
+            share = owners.share_of(self._solution.stem, names, programs, shared=self._is_shared())
+        foreign = {path for name, path in inputs if name in share.foreign}
+        doubtful = {path for name, path in inputs if name in share.doubtful}
+        for path, contents in unknown.items():
+            if owners.words(path.name) not in owners.names_of(self._solution.stem):
+                doubtful |= {case.input for case in contents.cases} - foreign
+        return foreign, doubtful
 
-    def _load(self, place: _Found) -> Problem:
-        if place.contents is None:
-            problem = load_tests(place.path, self._session)
-        elif place.path == self._beside:
-            problem = bare_problem(place.contents, self._session)
-        else:
-            problem = load_contents(place.contents, self._session)
-        if problem.bare and not problem.judging.checkers:
-            return self._with_checker_from_above(problem, place)
+    def _load(self, contents: Contents) -> Problem:
+        if contents.folder == self._beside.resolve():
+            return bare_problem(contents)
+        return load_contents(contents, self._session)
+
+    def _joined(self, places: dict[Path, Problem]) -> Problem:
+        """All their tests, under the rules of the one place that has any."""
+        if not places:
+            return Problem(self._solution.stem, self._beside, bare=True)
+        ruled = [path for path, found in places.items() if not found.bare or found.judging.checkers]
+        if len(ruled) > 1:
+            names = some([shown_path(path) for path in ruled])
+            raise JudgeError(f"each of {names} has rules of its own; name one folder with --tests")
+        first = (ruled or list(places))[0]
+        problem = places[first]
+        known = {case.input for case in problem.cases}
+        for path, found in places.items():
+            if path == first:
+                continue
+            start = os.path.relpath(path, self._beside)
+            cases = [case._replace(name=f"{start}/{case.name}") for case in found.cases if case.input not in known]
+            known.update(case.input for case in cases)
+            problem = with_more_tests(problem, cases)
+            if found.coverage.incomplete:
+                problem = problem.with_coverage(incomplete=found.coverage.incomplete)
         return problem
 
-    def _with_checker_from_above(self, problem: Problem, place: _Found) -> Problem:
-        """A check.py beside the solution is for the pairs there. For tests elsewhere it may be another problem's."""
-        for folder in dict.fromkeys([place.path.parent, self._beside] if place.path != self._beside else [place.path]):
+    def _with_checker_nearby(self, problem: Problem) -> Problem:
+        for folder in (*self._folders, self._beside):
             if defines_check(folder / "check.py"):
-                if folder == place.path:
-                    return problem.with_judging(checkers=check_function(folder))
-                path = folder / "check.py"
-                self._session.hints[path] = f"{shown_path(path)} is not used unless --checker names it"
+                return problem.with_judging(checkers=check_function(folder))
         return problem
 
-    def _any_checker(self) -> tuple[Checker, ...]:
-        folders = (path for path in self._candidates() if defines_check(path / "check.py"))
-        return next(map(check_function, folders), ())
 
-    def _note_skipped(self, names: Sequence[str]) -> None:
-        if names:
-            note = f"{self._solution.name} skips {some(sorted(names))}, named for other problems; --tests runs all"
-            self._session.note(note)
+def with_more_tests(problem: Problem, cases: Sequence[Case]) -> Problem:
+    if cases and problem.scored:
+        names = some([case.name for case in cases])
+        return _incomplete(problem, f"{names} cannot be judged with {problem.name}, whose score they would change")
+    added = tuple(map(problem.adopt_case, cases))
+    return problem._replace(tests=problem.tests._replace(members=problem.tests.members + added))
+
+
+def _incomplete(problem: Problem, reason: str) -> Problem:
+    advice = "--tests runs a whole folder, and test/NAME/ keeps each problem's tests apart"
+    return problem.with_coverage(incomplete=problem.coverage.incomplete or f"{reason}; {advice}")
+
+
+def _subfolders(folder: Path) -> list[str]:
+    return sorted(entry.name for entry in os.scandir(folder) if entry.is_dir() and not entry.name.startswith("."))
+
+
+def _kept_by_hand(contents: Contents) -> Contents:
+    """What a search has saved is a test only for the solution that its mark names."""
+    found = (case for case in contents.cases if saved.is_marked(case) or _FOUND_BY_A_SEARCH.fullmatch(case.name))
+    return contents.without({case.input for case in found})

@@ -1,12 +1,14 @@
-"""Other tools' files of limits and checkers. The judge does not read them, so it says when it meets one."""
+"""Rules that lie beside some tests and that the judge does not read. A verdict that ignores them would be false."""
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Iterable
 from pathlib import Path
 
+from judge.formats.program_files import defines_check
 from judge.model import JudgeError
+from judge.model.problem import Problem
 from judge.session import Session
 from judge.text import shown_path
 
@@ -17,52 +19,60 @@ _WHOSE = {
     "info.toml": "Library Checker's",
     "problem.conf": "UOJ's",
     "problem.rbx.yml": "rbx's",
-    "config.yaml": "another judge's",
-    "config.yml": "another judge's",
-    "config.json": "another judge's",
     "domjudge-problem.ini": "DOMjudge's",
 }
+_COMMON_NAMES = ("config.yaml", "config.yml", "config.json")  # these count only if they speak of limits
 _UNSUPPORTED = {
     "a grader that calls the solution's functions": rb"signature_grader|with_implementer\s+on",
     "an output-only task": rb"(?i)output_only\W+true|submit_answer\W+(on|true)",
 }
-_REFEREE_NAMES = ("check.", "checker.", "chk.", "spj.", "interactor.")
+CHECKERS, INTERACTORS = ("check", "checker", "chk", "spj"), ("interactor",)
 
 
-def note_unread_rules(folder: Path, files: Iterable[str], session: Session) -> None:
-    """`files` are relative to the folder."""
-    for name in files:
-        file = name.rpartition("/")[2]
-        if file in _WHOSE:
-            _refuse_unsupported(folder / name)
-            session.note(
-                f"{shown_path(folder / name)} is {_WHOSE[file]} file, and is not read: "
-                "give its limits with -t and -m, and its checker with --checker or --tolerance"
-            )
-        elif _looks_like_referee(file, session):
-            flag = "--interactor" if file.lower().startswith("interactor") else "--checker"
-            session.hints[folder / name] = f"{shown_path(folder / name)} is not used unless {flag} names it"
+def files_near(problem: Problem) -> list[Path]:
+    """Those among its tests. For bare tests, also those one folder up and beside its solutions."""
+    folders = {problem.folder, *(case.input.parent for case in problem.cases)}
+    if problem.bare:
+        beside = {one.source.path.parent for one in problem.solutions if not (one.handed_in or one.source.command)}
+        folders |= beside if problem.folder in beside else beside | {problem.folder.parent}
+    wanted = (*_WHOSE, *_COMMON_NAMES, *(f"{stem}." for stem in CHECKERS + INTERACTORS))
+    return [
+        folder / name
+        for folder in sorted(filter(Path.is_dir, folders))
+        for name in sorted(os.listdir(folder))
+        if name.lower().startswith(wanted)
+    ]
 
 
-def note_unused_referees(folder: Path, files: Iterable[str], session: Session) -> None:
-    """For a problem of a set, whose check.py counts only beside problem.toml."""
-    for name in files:
-        if name.endswith("/check.py") or _looks_like_referee(name.rpartition("/")[2], session):
-            session.note(f"{shown_path(folder / name)} is not used unless problem.toml names it")
+def unread_limits(files: list[Path]) -> str:
+    """Which of the files is another tool's, and states limits. Empty for none."""
+    for path in filter(Path.is_file, files):
+        if path.name in _WHOSE or path.name in _COMMON_NAMES:
+            with open(path, "rb") as file:
+                text = file.read(1 << 16)
+            whose = _WHOSE.get(path.name, "another judge's")
+            described = f"{shown_path(path)} is {whose} file"
+            _refuse_unsupported(path, text, described)
+            if path.name in _WHOSE or re.search(rb"(?i)time.?limit|\b(time|memory)\W*[:=]", text):
+                return described
+    return ""
 
 
-def _looks_like_referee(file: str, session: Session) -> bool:
-    named_so = file != "check.py" and file.lower().startswith(_REFEREE_NAMES)
-    return named_so and session.toolchain.language_of(Path(file)) is not None
-
-
-def _refuse_unsupported(path: Path) -> None:
-    if not path.is_file():
-        return
-    with open(path, "rb") as file:
-        text = file.read(1 << 16)
+def _refuse_unsupported(path: Path, text: bytes, described: str) -> None:
     found = [what for what, pattern in _UNSUPPORTED.items() if re.search(pattern, text)]
     if path.name.startswith("task.yaml") and any(path.parent.glob("sol/grader.*")):
         found.append(next(iter(_UNSUPPORTED)))
     if found:
-        raise JudgeError(f"{shown_path(path)} is {_WHOSE[path.name]} file for {found[0]}, which is not supported")
+        raise JudgeError(f"{described} for {found[0]}, which is not supported")
+
+
+def unused_program(problem: Problem, stems: tuple[str, ...], session: Session) -> str:
+    """A program near the tests that is named like a checker or an interactor, where the problem has none."""
+    if problem.judging.checkers or problem.judging.interactor or problem.judging.comparison.official:
+        return ""
+    solutions = {solution.source.path for solution in problem.solutions}
+    for path in files_near(problem):
+        named_so = path.stem.lower() in stems and (path.name != "check.py" or defines_check(path))
+        if named_so and path not in solutions and session.toolchain.language_of(path):
+            return shown_path(path)
+    return ""

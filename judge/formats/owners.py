@@ -3,124 +3,90 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
-
-from judge.model import JudgeError
-from judge.text import some
 
 Name = tuple[str, ...]  # its words and numbers, in lower case: C1_easy is ("c", "1", "easy")
 
-# Tests are called this for what they are, so a program of the same name does not own them.
-_KINDS_OF_TEST = (
+# Programs and tests are called this whatever their problem is.
+_COMMON_WORDS = (
+    *("sol", "solution", "main", "solve", "code", "brute", "slow", "naive", "fast", "gen", "generator"),
     *("test", "tests", "sample", "samples", "example", "examples", "case", "cases", "in", "input", "secret", "hidden"),
-    *("edge", "stress", "random", "big", "large", "small", "max", "min", "gen", "generator", "hack"),
+    *("edge", "stress", "random", "big", "large", "small", "max", "min", "hack"),
 )
-# Programs are called this whatever their problem is.
-_ANY_PROGRAM = ("sol", "solution", "main", "solve", "code", "brute", "slow", "naive")
 # How contests name problems: A, c2, 1900B, abc300_d.
-_LABEL = re.compile(r"(?P<contest>(?:[a-z]*\d+[-_ ]?)?)(?P<letter>[a-m])(?P<part>\d(?!\d))?(?![^\W\d_])(?P<rest>.*)")
+_LABEL = re.compile(r"(?:[a-z]*\d+[-_ ]?)?[a-m](?![^\W\d_])")
 
 
 class Share(NamedTuple):
     foreign: set[str]  # the tests of other problems
-    borrowed: bool = False  # the rest are all named for one other program, which may solve the same problem
+    doubtful: set[str]  # those of which the rule cannot tell
 
 
 def words(text: str) -> Name:
     return tuple(re.findall(r"\d+|[^\W\d_]+", text.casefold()))
 
 
-def names_of(program: Path) -> list[Name]:
+def names_of(stem: str) -> list[Name]:
     """Longest first: a_fast.py may solve the problem a_fast, or the problem a."""
-    parts = re.split(r"[-_. ]+", program.stem)
-    names = (words(" ".join(parts[:length])) for length in range(len(parts), 0, -1))
-    return [name for name in names if name and not (len(name) == 1 and name[0] in _KINDS_OF_TEST)]
+    parts, label = re.split(r"[-_. ]+", stem), _label(stem)
+    names = [words(" ".join(parts[:length])) for length in range(len(parts), 0, -1)]
+    names = [name for name in names if len(name) > len(label)]
+    return [*names, label] if label else names
 
 
-def share_of(solution: Path, tests: Sequence[str], programs: Sequence[Path]) -> Share:
-    """`programs` are those in the solution's folder."""
-    named = {test: words(test) for test in tests}
-    problem_of = _problems(named, [solution, *programs], solution)
-    mine, problems = problem_of.get(solution), set(problem_of.values())
-    owners = {test: _best_fit(name, problems) for test, name in named.items()}
-    lettered = {test for test in tests if _labels_differ(solution.stem, test)}
-    if any(owner and owner == mine and test not in lettered for test, owner in owners.items()):
-        return Share({test for test, owner in owners.items() if test in lettered or owner not in (None, mine)})
-
-    # No test is named for this solution.
-    theirs = {test: owner for test, owner in owners.items() if owner and owner[0] not in _ANY_PROGRAM}
-    foreign = lettered.intersection(theirs)
-    if len(lettered) == len(tests) and len({_label(test) for test in tests}) > 1:
-        foreign = lettered
-    doubtful = {test: owner for test, owner in theirs.items() if test not in foreign and owner != mine}
-    if not doubtful:
-        return Share(foreign)
-    if len(foreign) + len(doubtful) < len(tests):
-        raise _undecided(solution, list(doubtful))
-    if foreign or len(set(doubtful.values())) > 1:
-        return Share(set(tests))
-    return Share(set(), borrowed=True)
+def names_a_problem(stem: str) -> bool:
+    name = words(stem)
+    return bool(name) and name[0] not in _COMMON_WORDS and not _is_small_number(stem)
 
 
-def _problems(tests: Mapping[str, Name], programs: Sequence[Path], solution: Path) -> dict[Path, Name]:
-    """Each program's problem: the longest of its names that a test starts with."""
-    starts = {name[:length] for name in tests.values() for length in range(1, len(name) + 1)}
-    whole_names = {words(program.stem) for program in programs}
-    found = {}
-    for program in programs:
-        name = next((name for name in names_of(program) if name in starts), None)
-        if name and _may_be_test_number(name, tests):
-            if len(name) == 1 or name[:-1] in whole_names:  # 2.py, or a second attempt a2.py beside a.py
-                name = name[:-1]
-            elif name[0] in _KINDS_OF_TEST:
-                name = None
-            elif program == solution and not _LABEL.match(program.stem.lower()):
-                _refuse_if_numbered_alike(solution, name, tests, whole_names)
-        if name:
-            found[program] = name
-    return found
+def share_of(solution: str, tests: Collection[str], programs: Iterable[str], *, shared: bool = False) -> Share:
+    """`solution` and `programs` are stems. With `shared`, other problems are known to keep their tests here."""
+    own_names = names_of(solution)
+    others = {words(stem) for stem in programs if _may_be_another_problem(stem, solution)}
+    owners = {test: _owner(test, [*own_names, *others]) for test in tests}
+    own_name = next((name for name in own_names if name in owners.values()), None)
+    mine = {test for test in tests if own_name and owners[test] == own_name}
+    if _label(solution) and (mine or others):  # then b1 is b's, even before there is a b.py
+        labelled = {test: _label(test) for test in tests if not owners[test]}
+        others |= set(filter(None, labelled.values()))
+        owners |= labelled
+    theirs = {test for test in tests if owners[test] in others} - mine
+    rest = set(tests) - mine - theirs
+
+    # Beside coins_1, overflow.in may as well be a test for an overflow as the test of overflow.py.
+    namesakes = {test for test in tests if words(test) in others}
+    if own_name == words(solution) or own_name in others:  # a1 and a2 are a's, whatever a2.py may be
+        namesakes -= mine
+    if _label(solution) or words(solution) in map(words, mine):
+        namesakes -= theirs
+    if shared or len({owners[test] for test in mine | theirs}) > 1 or (theirs and _label(solution)):
+        return Share(theirs - namesakes, rest | namesakes)
+    if not names_a_problem(solution):
+        return Share(set(), set())
+    alike = {test for test in rest if owners[test]}  # c1_1, where c2.py has c2_1
+    return Share(set(), theirs | namesakes | alike)
 
 
-def _may_be_test_number(name: Name, tests: Mapping[str, Name]) -> bool:
-    """a2.in may be the one test of problem a2, or the second of problem a. a2_1.in can only be the former."""
-    if not (name[-1].isdecimal() and len(name[-1]) < 3):
+def _may_be_another_problem(stem: str, solution: str) -> bool:
+    """Beside a.py, overflow.py is a helper and b.py is a problem."""
+    if words(stem) == words(solution) or not names_a_problem(stem):
         return False
-    rests = [test[len(name) :] for test in tests.values() if test[: len(name)] == name]
-    return not any(word.isdecimal() for rest in rests for word in rest)
+    return bool(_label(stem)) or not _label(solution)
 
 
-def _refuse_if_numbered_alike(solution: Path, name: Name, tests: Mapping[str, Name], programs: set[Name]) -> None:
-    """try1.py and try2.py, with try1.in and try2.in, may be two problems or two attempts at one."""
-    rivals = {other for other in programs if other != name and other[:-1] == name[:-1] and other[-1].isdecimal()}
-    if doubtful := [test for test, its_name in tests.items() if its_name[: len(name)] in rivals]:
-        raise _undecided(solution, doubtful)
+def _owner(test: str, names: Iterable[Name]) -> Name:
+    """The longest name that the test's starts with, or none. A test's own number is no part of that."""
+    name = words(test)
+    if name and _is_small_number(name[-1]):
+        name = name[:-1]
+    return max((one for one in names if name[: len(one)] == one), key=len, default=())
 
 
-def _best_fit(test: Name, problems: set[Name]) -> Name | None:
-    return next((test[:length] for length in range(len(test), 0, -1) if test[:length] in problems), None)
+def _label(text: str) -> Name:
+    found = _LABEL.match(text.casefold())
+    return words(found[0]) if found else ()
 
 
-def _label(text: str) -> tuple[Name, str] | None:
-    found = _LABEL.match(text.lower())
-    return (words(found["contest"]), found["letter"]) if found else None
-
-
-def _labels_differ(solution: str, test: str) -> bool:
-    """Whether a test is labelled for another problem of a contest, as b1.in or C2_1.in is for C1.py."""
-    ours = _LABEL.match(solution.lower())
-    theirs = ours and _LABEL.match(test.lower())
-    if not ours or not theirs or bool(ours["contest"]) != bool(theirs["contest"]):
-        return False
-    if _label(solution) != _label(test):
-        return True
-    has_own_number = any(map(str.isdecimal, theirs["rest"]))
-    return bool(ours["part"] and theirs["part"]) and ours["part"] != theirs["part"] and has_own_number
-
-
-def _undecided(solution: Path, tests: Sequence[str]) -> JudgeError:
-    return JudgeError(
-        f"cannot tell whether {solution.name} is to pass {some(tests)}, named for another program; "
-        "--tests runs a whole folder, and test/NAME/ keeps each problem's tests apart"
-    )
+def _is_small_number(text: str) -> bool:
+    return text.isdecimal() and len(text) < 3

@@ -6,10 +6,29 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from judge.model import MIB
+from judge.model.problem import Problem
 from judge.results import WHOLE_BYTES, Evidence, Excerpt, Finding, Outcome, Result
 from judge.text import clip, escape, plural, some
 
 Paint = Callable[[str, str], str]
+_CASE_LINES = 60  # of each stream of each case, under -v
+
+
+class Labels:
+    """What each solution of a run is called on the screen."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        self._several = len({problem.name for problem in problems}) > 1
+        labels = (self._label(problem, solution.name) for problem in problems for solution in problem.solutions)
+        self.width = max(map(len, labels), default=0)
+
+    def of(self, outcome: Outcome) -> str:
+        return self._label(outcome.problem, outcome.solution.name)
+
+    def _label(self, problem: Problem, solution: str) -> str:
+        if solution.removeprefix("solutions/").startswith(f"{problem.name}."):
+            return solution.removeprefix("solutions/")
+        return f"{problem.name}: {solution}" if self._several else solution
 
 
 def outcome_line(outcome: Outcome, label: str, width: int, paint: Paint) -> str:
@@ -18,9 +37,9 @@ def outcome_line(outcome: Outcome, label: str, width: int, paint: Paint) -> str:
     start = f"{verdict} {escape(label):<{width}}"
     if outcome.verdict == "CE":
         return f"{start}  does not compile"
-    if results and results[0].case is None:
+    if not results or results[0].case is None:
         return f"{start}  was not judged"
-    passed = f"{len(results) - len(outcome.failures)}/{len(outcome.problem.cases if outcome.score else results)}"
+    passed = f"{len(results) - len(outcome.failures)}/{len(outcome.problem.cases)}"
     slowest, peak = max(one.cpu_seconds for one in results), max(one.peak_bytes for one in results)
     time, memory = f"{slowest:5.2f} s of {limits.seconds:g} s", f"{peak / MIB:4.0f} of {limits.memory / MIB:g} MiB"
     line = f"{start} {passed:>7}  {time:<16} {memory}"
@@ -81,13 +100,25 @@ def single_run_line(result: Result, *, judged: bool) -> str:
     return f"{used}; {said}" if said else used
 
 
-def case_lines(outcome: Outcome, paint: Paint) -> Iterator[str]:
-    results = [result for result in outcome.results if result.case is not None]
+def case_lines(outcome: Outcome, paint: Paint, *, every: bool) -> Iterator[str]:
+    """The cases that have no answer, or with `every` all of them, each with what it printed."""
+    results = [result for result in outcome.results if every and result.case is not None]
     width = max((len(escape(str(result.case))) for result in results), default=0)
     for result in results:
         verdict = paint(f"{result.shown_verdict:<3}", "good" if result.shown_verdict == "AC" else "bad")
         used = f"{result.cpu_seconds:5.2f} s {result.peak_bytes / MIB:4.0f} MiB"
         yield f"  {verdict} {escape(str(result.case)):<{width}}  {used}  {clip(escape(result.message), 80)}".rstrip()
+        if printed := result.evidence and result.evidence.printed:
+            yield from _case_stream("output", printed.output, paint)
+            yield from _case_stream("stderr", printed.stderr, paint)
+
+
+def _case_stream(title: str, data: bytes, paint: Paint) -> Iterator[str]:
+    lines = _whole(data)
+    for number, line in enumerate(lines[:_CASE_LINES]):
+        yield f"      {paint(title + ':', 'faint') if number == 0 else ' ' * (len(title) + 1)} {clip(line)}"
+    if len(lines) > _CASE_LINES:
+        yield "      " + paint(f"and more {title}; `judge try` shows it all", "faint")
 
 
 def _streams(evidence: Evidence) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -29,6 +29,7 @@ class Sandpit:
         hidden += ("PYTHONDONTWRITEBYTECODE",)  # or each of a thousand runs would compile the judge anew
         self.environment = {name: value for name, value in os.environ.items() if name not in hidden} | {
             "PYTHONPATH": str(ROOT),
+            "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}",  # a shim for python3 would slow each test
             "TMPDIR": str(self.temporary),
             "XDG_CACHE_HOME": str(cache),
             "JUDGE_CONFIG": str(self.config),

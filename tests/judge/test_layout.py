@@ -16,9 +16,10 @@ LAYERS = [
     "commands",
     "render doctor watching",
     "authoring",
-    "sites search diagnosis",
-    "grading",
+    "sites search diagnosis course",
+    "bundling",
     "formats",
+    "grading",
     "session",
     "languages",
     "process",
@@ -61,7 +62,7 @@ def test_the_supervisor_imports_almost_nothing():
 
 def test_only_the_commands_that_write_our_own_format_look_inside_one():
     formats = tuple(f"formats.{path.name}." for path in (PACKAGE / "formats").iterdir() if path.is_dir())
-    writers = {"authoring/new", "authoring/update", "sites/importing", "sites/import_settings"}
+    writers = {"authoring/new", "commands/run", "authoring/update", "sites/importing", "sites/import_settings"}
     for module, name in imports():
         if name.startswith((*formats, "formats.NATIVE", "formats.FORMATS")) and not module.startswith("formats/"):
             assert module in writers and name.startswith("formats.native."), f"{module} imports {name}"
@@ -69,8 +70,9 @@ def test_only_the_commands_that_write_our_own_format_look_inside_one():
 
 # Each of these is felt on every run. Before adding one, measure `make bench ARGS=start`.
 PLAIN_RUN = """
-    argparse bisect collections contextlib copyreg enum errno fnmatch functools gc gettext importlib ipaddress itertools
-    judge keyword locale math ntpath operator pathlib re reprlib shlex threading types typing urllib warnings
+    argparse bisect collections contextlib copyreg enum errno fnmatch functools gc gettext importlib ipaddress
+    itertools judge keyword locale math mmap ntpath operator pathlib re reprlib shlex threading types typing
+    urllib warnings
 """
 WITH_PROBLEM_TOML = "datetime hashlib random string tomllib"
 OUR_FOLDERS = "boot cleaning cli commands files formats grading languages model process render results session text"

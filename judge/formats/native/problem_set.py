@@ -32,13 +32,18 @@ def problem_names(root: Path) -> list[str]:
 def contest_folders() -> list[Path]:
     """The problems of the contest in the working folder, if it is one."""
     here = Path.cwd()
-    return [] if _is_problem_set(here) else sorted(path.parent for path in here.glob(f"{CONTEST_TESTS}/*/problem.toml"))
+    manifests = sorted(here.glob(f"{CONTEST_TESTS}/[!.]*/problem.toml"))
+    return [path.parent for path in manifests]
+
+
+def in_contest(folder: Path) -> bool:
+    return folder.parent.name == CONTEST_TESTS
 
 
 def scripts_folder(folder: Path) -> Path:
     """Where the solutions of the problem in this folder lie."""
     root = folder.parent.parent
-    return root if folder.parent.name == CONTEST_TESTS and not _is_problem_set(root) else root / "solutions"
+    return root if in_contest(folder) else root / "solutions"
 
 
 def scripts_of(folder: Path) -> list[Path]:
@@ -62,6 +67,14 @@ def folder_named(name: str) -> Path | None:
     if len(fitting) > 1:
         raise JudgeError(f"{name} could be {some(fitting, 6)}")
     return root / "testdata" / fitting[0] if root and fitting else None
+
+
+def attempted_by(solution: Path) -> Path | None:
+    """The problem of a set that a file such as practice/NAME.py is named for."""
+    for root in solution.parents[:3]:
+        if _is_problem_set(root) and (root / "testdata" / solution.stem).is_dir():
+            return root / "testdata" / solution.stem
+    return None
 
 
 def folder_of(solution: Path) -> Path | None:

@@ -94,3 +94,20 @@ def test_ctrl_d_ends_the_input_and_ctrl_c_the_run(judge):
         terminal.until("4\n")
         terminal.type("\x03")
         assert terminal.process.wait() == 130
+
+
+def test_a_piped_input_is_a_file(judge):
+    judge.write({"sol.py": "import os; print(os.fstat(0).st_size)"})
+    assert judge("try", "sol.py", stdin="4 5\n").stdout == "4\n"
+
+
+def test_a_saved_test_has_the_answer_given_and_is_for_that_solution_alone(judge):
+    judge.write({"a.py": SUM, "b.py": "print(3)", "test/1.in": "1 2", "test/1.out": "3"})
+    judge("try", "a.py", "--save", "fives", "--answer", "25", stdin="5 5\n")
+    assert judge.results("a.py").verdicts == ["AC", "WA"] and judge.results("b.py").verdicts == ["AC"]
+
+
+def test_a_test_saved_in_a_package_is_in_the_next_run(judge):
+    judge.write({"problem.yaml": "limits: {time_limit: 5}", "data/secret/1.in": "1 2", "data/secret/1.ans": "3"})
+    judge.write({"submissions/accepted/s.py": SUM})("try", "submissions/accepted/s.py", "--save", "x", stdin="5 5\n")
+    assert judge.results("submissions/accepted/s.py").verdicts == ["AC", "AC"]

@@ -52,3 +52,13 @@ def test_an_include_is_watched_even_if_it_does_not_compile(judge):
 
 def test_there_must_be_something_to_watch(judge):
     assert "no problem or file named" in judge.refusal("run", "missing.py", "--watch")
+
+
+def test_in_a_contest_only_the_saved_problem_is_judged_again(judge):
+    for name in "ab":
+        judge.write({f"{name}.py": "print(1)"} | {f"test/{name}/{file}": "1" for file in ("1.in", "1.out")})
+    with InTerminal(judge.write({"test/a/problem.toml": "", "test/b/problem.toml": ""}), "run", "--watch") as terminal:
+        assert "2 solutions passed" in terminal.until(WAITING)
+        save_by_renaming(judge, "b.py", "print(2)")
+        shown = terminal.until(WAITING)
+        assert "a.py" not in shown and shown.splitlines()[-1].startswith("b.py: WA")

@@ -70,3 +70,15 @@ def test_a_crash_of_its_checker_is_not_the_solutions_fault(judge):
         {"a.py": "print(1)", "c.py": "print(1 / 0)"} | stored("a.py", STALE, ("1", "1"), customCheckerPath="c.py")
     )
     assert judge.results("a.py").verdicts == ["JE"]
+
+
+def test_what_passes_in_the_editor_passes_here(judge):
+    judge.write({"a.py": "print(' 1\\n 2')"} | stored("a.py", STALE, ("", "\n1\n2"), group="UVa Online Judge"))
+    done = judge.results("a.py")
+    assert done.verdicts == ["AC"] and "of 512 MiB" in done.stdout
+
+
+def test_a_test_with_no_answer_is_shown_beside_the_verdict(judge):
+    judge.write({"a.py": "print(2 * int(input()))"} | stored("a.py", STALE, ("1", "2"), ("21", "")))
+    done = judge.results("a.py")
+    assert (done.returncode, done.verdicts) == (2, ["AC"]) and "output: 42" in done.stdout

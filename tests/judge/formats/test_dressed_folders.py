@@ -64,7 +64,10 @@ def dress(rng, judge):
     """Lay out the tests, and return the solution's file with the flags that it needs."""
     name, neighbour = rng.choice(NAMES)
     top = rng.choice(["test", "tests", "Tests", "samples", "data"])
-    layout = rng.choice(["shared", "subfolders", "alone", "zip"])
+    layout = rng.choice(["shared", "subfolders", "contest", "alone", "zip"])
+    if layout == "contest":
+        top, layout = "test", "subfolders"
+        judge.write({f"test/{problem}/problem.toml": "" for problem in (name, neighbour)})
     if layout in ("shared", "subfolders"):
         folder, naming = rng.choice(["", top]), rng.choice(SHARED_NAMINGS if layout == "shared" else OWN_NAMINGS)
         for problem, factor in ((name, 2), (neighbour, 5)):

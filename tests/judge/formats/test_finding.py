@@ -1,5 +1,4 @@
 import codecs
-import json
 import zipfile
 
 import pytest
@@ -39,9 +38,9 @@ def test_ans_wins_over_a_saved_out_and_loose_files_are_ignored(judge):
     assert done.verdicts == ["AC"] and not done.stderr
 
 
-def test_of_two_answers_that_differ_the_one_used_is_named(judge):
+def test_two_answers_that_differ_are_no_pass(judge):
     judge.write({"sol.py": ECHO, "1.in": "a", "1.ans": "a", "1.expected": "b"})
-    assert "1.ans is taken for the answer, and not 1.expected" in judge.results("sol.py").stderr
+    assert "1.ans and 1.expected differ" in judge.refusal("run", "sol.py")
     assert not judge.write({"1.expected": "a"}).results("sol.py").stderr
 
 
@@ -61,6 +60,8 @@ def test_no_tests_is_never_a_pass(judge):
     assert "no tests" in judge.refusal("run", "sol.py")
     assert "no tests in empty" in judge.refusal("run", "sol.py", "--tests", "empty")
     assert "no folder or zip" in judge.refusal("run", "sol.py", "--tests", "gone")
+    assert "no tests" in judge.refusal("run")
+    (judge.folder / "sol.py").unlink()
     assert "solutions/ and testdata/" in judge.refusal("run")
 
 
@@ -147,25 +148,37 @@ def test_a_saved_out_never_wins_over_an_answer(judge, suffix):
     assert judge.results("sol.py").verdicts == ["WA"]
 
 
-def test_the_json_says_what_a_pass_leaves_out(judge):
-    judge.write({"sol.py": ECHO, "samples/1.in": "", "samples/1.out": "", "data/2.in": "", "data/2.out": "x"})
-    judge("run", "sol.py", "--json", "r.json")
-    (caveat,) = json.loads(judge.read("r.json"))["caveats"]
-    assert (caveat["solution"], caveat["message"]) == ("sol.py", "not judged: the tests in data")
-
-
 def test_a_compiled_a_out_is_no_answer(judge):
     judge.write({"sol.py": ECHO, "a.in": "a", "a.out": b"\x7fELF\0"})
     assert "no answer file for a.in" in judge.refusal("run", "sol.py")
 
 
-@pytest.mark.parametrize("other", ["data", ".", "edge"])
-def test_tests_that_are_passed_over_are_named(judge, other):
-    judge.write({"sol.py": ECHO, "samples/1.in": "", "samples/1.out": "", f"{other}/2.in": "", f"{other}/2.out": "x"})
-    assert f"using the tests in samples; --tests can name those in {other}\n" in judge.results("sol.py").stderr
-    assert (
-        f"not judged: the tests in {other.replace('.', 'this folder')}" in judge("run", "sol.py").stdout.splitlines()[0]
-    )
+@pytest.mark.parametrize("other", ["data/2", "./2", "edge/2", "testcases/2", "Hidden/g/2", "full/2"])
+def test_every_place_that_holds_tests_is_judged(judge, other):
+    judge.write({"sol.py": ECHO, "samples/1.in": "", "samples/1.out": "", f"{other}.in": "", f"{other}.out": "x"})
+    done = judge.results("sol.py")
+    assert [(one["case"], one["verdict"]) for one in done.results] == [("1", "AC"), (other, "WA")]
+
+
+def test_a_zip_beside_the_samples_is_judged(judge):
+    zipped(judge, {"2.in": "", "2.out": "x"})
+    judge.write({"samples/1.in": "", "samples/1.out": ""})
+    (judge.folder / "t.zip").rename(judge.folder / "tests.zip")
+    assert judge.results("sol.py").verdicts == ["AC", "WA"]
+
+
+def test_tests_in_a_folder_of_an_unknown_name_are_no_pass_and_accuse_nobody(judge):
+    judge.write({"sol.py": ECHO, "samples/1.in": "", "samples/1.out": "", "more/2.in": "", "more/2.out": "x"})
+    done = judge.results("sol.py")
+    assert (done.returncode, done.verdicts) == (2, ["AC"]) and "more/2.in; --tests" in done.stderr
+    assert judge.write({"more/other.cpp": ""}).results("sol.py").returncode == 0
+
+
+def test_a_find_that_may_be_invalid_is_judged_only_when_its_folder_is_named(judge):
+    judge.write({"sol.py": ECHO, "test/1.in": "", "test/1.out": "", "edge/stress-1.in": "", "edge/stress-1.out": "x"})
+    judge.write({"test/x.in": "", "test/x.out": "x", "test/x.unchecked": ""})
+    assert judge.results("sol.py").verdicts == ["AC"]
+    assert judge.results("sol.py", "--tests", "test").verdicts == ["AC", "WA"]
 
 
 @pytest.mark.parametrize("first", ["samples", "examples", "test/sol"])
@@ -173,7 +186,8 @@ def test_secret_tests_are_judged_with_the_others(judge, first):
     judge.write({"sol.py": ECHO, f"{first}/1.in": "", f"{first}/1.out": "", "secret/1.in": "", "secret/1.out": "x"})
     done = judge.results("sol.py")
     assert [(one["case"], one["verdict"]) for one in done.results] == [("1", "AC"), ("secret/1", "WA")]
-    assert "has rules of its own" in judge.write({"secret/problem.toml": ""}).refusal("run", "sol.py")
+    judge.write({"secret/problem.toml": "", f"{first}/problem.toml": ""})
+    assert "has rules of its own" in judge.refusal("run", "sol.py")
 
 
 @pytest.mark.parametrize("solution", ["a.py", "A.py", "a_fast.py"])
@@ -209,9 +223,10 @@ def test_what_a_problem_folder_holds_in_vain_is_noted(problem):
     [
         (["secret/1.in"], 2, "no answer file"),
         (["secret/1.in.xz", "secret/1.ans"], 2, "can be read"),
-        (["secret/1.txt", "secret/1.out"], 0, "not judged: the tests in secret"),
-        (["secret/other_1.in", "secret/other_1.out", "other.py"], 0, "not judged: the tests in secret"),
-        (["secret/other_1.in", "secret/other_1.out", "other.py", "secret/sol_1.in", "secret/sol_1.out"], 0, "skips"),
+        (["secret/neg.txt", "secret/neg.out"], 0, "2/2"),
+        (["secret/neg.data", "secret/neg.out"], 2, "no input for neg.out"),
+        (["secret/other_1.in", "secret/other_1.out", "other.py"], 0, "2/2"),
+        (["secret/other_1.in", "secret/other_1.out", "other.py", "secret/sol_1.in", "secret/sol_1.out"], 2, "cannot"),
         (["samples/2.txt", "samples/2.ans", "samples/3.txt"], 2, "no answer file for 3.txt"),
     ],
 )
@@ -234,5 +249,7 @@ def test_a_text_file_is_an_input_only_where_its_answer_has_no_other(judge):
 
 @pytest.mark.parametrize("name", ["checker.cpp", "sample/check.py"])
 def test_a_checker_that_a_problem_of_a_set_does_not_use_is_named(problem, name):
-    done = problem.write({f"testdata/total/{name}": ""}).results()
-    assert f"testdata/total/{name} is not used unless problem.toml names it" in done.stderr
+    problem.write({f"testdata/total/{name}": "def check(*_): pass"})
+    assert problem.results().returncode == 0
+    said = problem.write({"solutions/total.py": "print('other')"}).refusal("run")
+    assert f"testdata/total/{name} is not used unless --checker or problem.toml names it" in said

@@ -19,7 +19,7 @@ PACKAGE = {"p/problem.yaml": "limits: {time_limit: 5}", "p/data/secret/1.in": "1
 )
 def test_what_is_called_expected_wins_over_a_saved_output(judge, given, saved, answer):
     done = judge.write({"s.py": WRONG, given: "1", saved: "5", answer: "2"}).results("s.py")
-    assert done.verdicts == ["WA"] and (saved.endswith(".out") or f"and not {saved}" in done.stderr)
+    assert done.verdicts == ["WA"] and not done.stderr
 
 
 def test_a_lost_input_is_missed_under_any_naming(judge):
@@ -35,21 +35,18 @@ def test_the_file_that_a_solution_writes_is_not_its_answer(judge, name):
     assert judge.results("gates.py", "--tests", ".", *files).verdicts == ["AC"]
 
 
-def test_an_editors_output_file_gets_a_warning(judge):
-    assert "own output" in judge.write({"s.py": WRONG, "input.txt": "1", "output.txt": "5"}).results("s.py").stderr
+def test_an_editors_output_file_is_no_answer(judge):
+    assert "own output" in judge.write({"s.py": WRONG, "input.txt": "1", "output.txt": "5"}).refusal("run", "s.py")
 
 
-def test_a_contest_names_the_problem_that_it_does_not_judge(judge):
+def test_a_contest_judges_the_problem_that_has_no_problem_toml(judge):
     judge.write({f"test/{name}/1.{end}": "5" for name in "ab" for end in ("in", "out")})
-    done = judge.write({"a.py": WRONG, "b.py": "", "test/a/problem.toml": ""}).results()
-    assert done.verdicts == ["AC"] and "b.py is judged only if named" in done.stderr
+    assert judge.write({"a.py": WRONG, "b.py": "", "test/a/problem.toml": ""}).results().verdicts == ["AC", "WA"]
 
 
-def test_named_tests_say_what_they_leave_out(judge):
-    judge.write(PACKAGE | {"s.py": WRONG, "edge/x.in": "1", "edge/x.out": "2", "edge/x.solution": "../s.py"})
-    said = judge.results("s.py", "--tests", "p/data/secret").stderr
-    assert "--tests p uses them" in said and "--tests edge runs" in said
-    assert not judge.results("s.py", "--tests", "edge").stderr
+def test_a_part_of_a_package_keeps_its_rules(judge):
+    done = judge.write(PACKAGE | {"s.py": WRONG}).results("s.py", "--tests", "p/data/secret")
+    assert done.verdicts == ["AC"] and "of 5 s" in done.stdout
 
 
 @pytest.mark.parametrize("pair", [("2.in.gz", "2.ans.gz"), ("2.IN", "2.ANS")])
@@ -58,20 +55,21 @@ def test_a_package_does_not_pass_over_a_misnamed_test(judge, pair):
     assert pair[0] in judge.refusal("run", "s.py", "--tests", "p")
 
 
-@pytest.mark.parametrize(
-    ("files", "said"),
-    [
-        ({"p/data/extra/1.in": "", "p/data/2.in": ""}, "and not 2.in, extra"),
-        ({"p/output_validators/v.py": "exit(43)"}, "not used without `validation: custom`"),
-    ],
-)
-def test_a_package_names_the_parts_that_it_does_not_use(judge, files, said):
-    assert said in judge.write(PACKAGE | files | {"s.py": WRONG}).results("s.py", "--tests", "p").stderr
+def test_a_package_whose_validator_would_go_unused_is_refused(judge):
+    judge.write(PACKAGE | {"p/output_validators/v.py": "exit(43)", "s.py": WRONG})
+    assert "`validation: custom`" in judge.refusal("run", "s.py", "--tests", "p")
 
 
-def test_packed_tests_and_blank_answers_are_pointed_out(judge):
-    said = judge.write({"test/secret.zip": ""}).one("pass", answer="").stderr
-    assert "no test in secret.zip" in said and "every answer" in said
+def test_a_package_names_the_tests_that_it_does_not_use(judge):
+    judge.write(PACKAGE | {"p/data/extra/1.in": "", "p/data/2.in": "", "s.py": WRONG})
+    assert "and not 2.in, extra" in judge.results("s.py", "--tests", "p").stderr
+
+
+def test_packed_tests_and_blank_answers_are_no_pass(judge):
+    judge.write({"s.py": "pass", "test/1.in": "1", "test/1.out": ""})
+    assert "every answer" in judge.refusal("run", "s.py")
+    assert judge.results("s.py", "--compare", "lines").returncode == 0
+    assert "secret.zip" in judge.write({"test/secret.zip": ""}).refusal("run", "s.py", "--compare", "lines")
 
 
 def test_a_saved_test_is_found_after_an_editor_rewrote_its_mark(judge):

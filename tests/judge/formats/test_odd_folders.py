@@ -91,22 +91,27 @@ def test_a_damaged_zip_is_named(judge):
 
 
 @pytest.mark.parametrize(
-    ("file", "said"),
+    ("file", "said", "flag"),
     [
-        ("test/config.yaml", "-t and -m"),
-        ("info.toml", "-t and -m"),
-        ("test/checker.cpp", "unless --checker"),
-        ("check.py", "unless --checker"),
+        ("test/config.yaml", "-t and -m", ("-t", 1)),
+        ("info.toml", "-t and -m", ("-t", 1)),
+        ("test/checker.cpp", "unless --checker", ("--compare", "lines")),
+        ("interactor.py", "unless --interactor", ("--compare", "lines")),
     ],
 )
-def test_rules_that_go_unread_are_noted(judge, file, said):
-    done = judge.write(ONE | {file: REJECT})("run", "sol.py")
-    assert done.returncode == 0 and file in done.stderr and said in done.stderr
+def test_rules_that_go_unread_give_no_verdict_until_a_flag_settles_them(judge, file, said, flag):
+    message = judge.write(ONE | {file: "time_limit: 1", "sol.py": "print(2)"}).refusal("run", "sol.py")
+    assert file in message and said in message
+    assert judge("run", "sol.py", *flag).returncode == 1
+
+
+def test_a_check_py_beside_the_solution_decides(judge):
+    assert judge.write(ONE | {"check.py": REJECT, "config.json": "{}"}).results("sol.py").verdicts == ["WA"]
 
 
 @pytest.mark.parametrize("tolerance", ["1e6", "6"])
-def test_a_huge_tolerance_gets_a_warning(judge, tolerance):
-    assert "did you mean 1e-6?" in judge.write(ONE)("run", "sol.py", "--tolerance", tolerance).stderr
+def test_a_huge_tolerance_is_refused(judge, tolerance):
+    assert "did you mean 1e-6?" in judge.write(ONE).refusal("run", "sol.py", "--tolerance", tolerance)
 
 
 @pytest.mark.parametrize("text", ["title = " + "[" * 600 + "]" * 600, "a." * 200_000 + "a = 1"], ids=["list", "key"])
