@@ -10,9 +10,9 @@ from judge.model import JudgeError
 from judge.search.notation.clauses import marks_its_root
 from judge.search.notation.conditions import Condition
 from judge.search.notation.format import InputFormat
-from judge.search.notation.properties import Property, size_of, split_like
+from judge.search.notation.properties import Property, size_of
 from judge.search.notation.shapes import Shapes, Varied
-from judge.search.notation.values import Column, Field, TooLarge, Values
+from judge.search.notation.values import Column, Field, TooLarge, Values, split_like
 
 MOST_VALUES = 2_000_000  # of one field
 _MOST_LETTERS = 16_000_000
@@ -148,7 +148,7 @@ def _resized(count: Field, values: Values, rng: Random) -> Values:
 
 
 def _change(field: Field, values: Values, format: InputFormat, rng: Random) -> None:
-    column: Column = list("".join(values[field.name]) if field.length else values[field.name])
+    column = values.cells(field)
     at, other = rng.randrange(len(column)), rng.randrange(len(column))
     choice = rng.random()
     if choice < 0.2:
@@ -165,4 +165,4 @@ def _change(field: Field, values: Values, format: InputFormat, rng: Random) -> N
         low, high = (side[at] for side in format.bounds.of(values, field, field.axis))
         near = column[at] + rng.choice([-2, -1, 1, 2])
         column[at] = max(low, min(high, rng.choice([low, high, near, near, rng.randint(low, max(low, high))])))
-    values.put(field, split_like("".join(column), values[field.length.name]) if field.length else column)
+    values.put_cells(field, column)

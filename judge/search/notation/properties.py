@@ -13,7 +13,7 @@ from random import Random
 from typing import Any
 
 from judge.search.notation.conditions import Bounds, InputRule
-from judge.search.notation.values import Axis, Column, Field, Values
+from judge.search.notation.values import Axis, Column, Field, Values, split_like
 
 Mend = Callable[[Column, range], Column]  # given the rows, and the values that their bounds allow
 
@@ -120,10 +120,6 @@ def spelled_with(alphabet: str) -> Mend:
         return ["".join(one if one in letters else alphabet[0] for one in word) for word in words]
 
     return mend
-
-
-def split_like(text: str, lengths: Sequence[int]) -> list[str]:
-    return [text[end - length : end] for length, end in zip(lengths, accumulate(lengths))]
 
 
 def with_one(letter: str, field: Field) -> Mend:

@@ -156,6 +156,13 @@ class Values(dict[str, Column]):
         if field.is_count:
             self._sizes = {ROOT: [1]}
 
+    def cells(self, field: Field) -> Column:
+        """A new list of a field's values or, for words, of their letters."""
+        return list("".join(self[field.name]) if field.length else self[field.name])
+
+    def put_cells(self, field: Field, cells: Column) -> None:
+        self.put(field, split_like("".join(cells), self[field.length.name]) if field.length else cells)
+
     def sizes(self, axis: Axis) -> list[int]:
         """How many rows the axis has under each row of its parent."""
         if axis not in self._sizes:
@@ -251,3 +258,7 @@ def _positions(old: int, new: int, total: int, kept: Sequence[int] | None) -> Se
 
 def pick(column: Sequence[Any], positions: Iterable[int]) -> Column:
     return [column[position] for position in positions]
+
+
+def split_like(text: str, lengths: Sequence[int]) -> list[str]:
+    return [text[end - length : end] for length, end in zip(lengths, accumulate(lengths))]
