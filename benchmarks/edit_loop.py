@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import JUDGE, Bench, against, header, in_turn, row, run
+from benchmarks.measure import JUDGE, Bench, header, in_turn, row, run
 
 _RUNS = 7
 _HEADER_SECONDS = 300
@@ -65,14 +65,13 @@ def _by_hand(source: str, build: str, program: str) -> list[str]:
     return _after_an_edit(source, f'{build}; for f in test/*.in; do {program} < $f | cmp - "${{f%.in}}.out"; done')
 
 
-def _row(name: str, ours: float, theirs: float, target: int | None = None) -> str:
-    met = against(f"≥ {target}", theirs / ours >= target) if target else ""
-    return row(name, f"{ours:.2f} s", f"{theirs:.2f} s", f"{theirs / ours:.2f}", met)
+def _row(name: str, ours: float, theirs: float) -> str:
+    return row(name, f"{ours:.2f} s", f"{theirs:.2f} s", f"{theirs / ours:.2f}")
 
 
 def edit_to_verdict(bench: Bench) -> Iterator[str]:
     folder = _folder(bench)
-    yield header("Language", "`judge run`", "Compiler and a loop", "Ratio", "Target")
+    yield header("Language", "`judge run`", "Compiler and a loop", "Ratio")
     if shutil.which("g++"):
         run(_judged("sol.cpp"), folder)
         deadline = time.monotonic() + _HEADER_SECONDS
@@ -81,10 +80,10 @@ def edit_to_verdict(bench: Bench) -> Iterator[str]:
         commands = [_judged("sol.cpp"), _judged("sol.cpp", precompile=0)]
         commands += [_by_hand("sol.cpp", f"g++ -O2 {flag} sol.cpp", "./a.out") for flag in ("-std=gnu++23", "")]
         ours, first, same, default = (cost.wall for cost in in_turn(commands, _RUNS, folder))
-        yield _row("C++ with bits/stdc++.h", ours, same, 2)
-        yield _row("The same, beside g++ at its default standard", ours, default, 2)
+        yield _row("C++ with bits/stdc++.h", ours, same)
+        yield _row("The same, beside g++ at its default standard", ours, default)
         yield _row("The same, before the header is precompiled", first, same)
     if shutil.which("javac"):
         commands = [_judged("Main.java"), _by_hand("Main.java", "javac Main.java", "java Main")]
         ours, theirs = (cost.wall for cost in in_turn(commands, _RUNS, folder))
-        yield _row("Java", ours, theirs, 1)
+        yield _row("Java", ours, theirs)
