@@ -13,11 +13,7 @@ Memory:   O(N)
 from __future__ import annotations
 
 import sys
-from array import array
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
-
-BATCH = 16384  # So many integers fit in the processor's cache.
+from collections.abc import Iterable, Iterator
 
 
 def fuse_peaks(row: list[int]) -> list[int]:
@@ -32,45 +28,16 @@ def fuse_peaks(row: list[int]) -> list[int]:
     return fused
 
 
-def sorted_run(chips: list[int]) -> Sequence[int]:
-    chips.sort()
-    try:
-        return array("q", chips)  # Side by side in 8 bytes each, where a list scatters 40.
-    except OverflowError:
-        return chips
-
-
-def greedy_lead(runs: list[Sequence[int]]) -> int:
-    """The first player's lead if the chips of these sorted runs are taken in falling order."""
-    # One sort of a million integers mostly waits for memory, so merge a band of values at a time.
-    floors = sorted({chip for run in runs for chip in run[::256]})[:: len(runs)]
-    ends = [len(run) for run in runs]
-    lead, sign = 0, 1
-    for floor in reversed(floors):
-        band: list[int] = []
-        for index, run in enumerate(runs):
-            start = bisect_left(run, floor)
-            band += run[start : ends[index]]
-            ends[index] = start
-        band.sort()
-        lead += sign * (sum(band[-1::-2]) - sum(band[-2::-2]))
-        sign *= (-1) ** len(band)
-    return lead
-
-
 def totals(rows: Iterable[list[int]]) -> tuple[int, int]:
     """What Alice and Bob take when both play best."""
     total = 0
-    runs = []
-    batch: list[int] = []
+    picks: list[int] = []
     for row in rows:
         total += sum(row)
-        batch += fuse_peaks(row)
-        if len(batch) >= BATCH:
-            runs.append(sorted_run(batch))
-            batch = []
+        picks += fuse_peaks(row)
     # The largest chip is always within reach, so sorting plays the whole game.
-    lead = greedy_lead([*runs, sorted_run(batch)])
+    picks.sort(reverse=True)
+    lead = sum(picks[0::2]) - sum(picks[1::2])
     return (total + lead) // 2, (total - lead) // 2
 
 
@@ -79,18 +46,10 @@ def solve(rows: Iterable[list[int]]) -> str:
     return f"{alice} {bob}\n"
 
 
-def integers(line: str) -> list[int]:
-    """A long line is read in pieces: all its words at once would take more memory than its numbers."""
-    middle = line.find(" ", len(line) // 2) if len(line) > 100 * BATCH else -1
-    if middle < 0:
-        return list(map(int, line.split()))
-    return integers(line[:middle]) + integers(line[middle + 1 :])
-
-
 def parse_rows(lines: list[str]) -> Iterator[list[int]]:
     """One at a time, so that no lists pile up for the garbage collector to scan."""
     for number, line in enumerate(lines, 1):
-        length, *row = integers(line)
+        length, *row = map(int, line.split())
         if length != len(row):
             raise ValueError(f"row {number} gives its length as {length} but has {len(row)} values")
         yield row

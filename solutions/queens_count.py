@@ -9,7 +9,8 @@ Approach: meet in the middle. Share the columns out between the top and the bott
 Time: O(n^2 C + H) operations on integers of (n/2)! bits, for C sets of columns and H half boards.
 Memory: O(n^3) such integers.
 
-A *half* has h rows, counted from the middle of the board outwards, and a sorted tuple of h columns.
+A *half* has h = n // 2 rows, counted from the middle of the board outwards, and a sorted tuple of h
+columns. If n is odd, a *middle* row lies between the halves, with one column of its own.
 An *order* is a permutation of range(h): the queen of row r stands in columns[order[r]].
 A *set of orders* is an integer with a bit for each, the first order in the highest bit.
 """
@@ -21,13 +22,15 @@ from itertools import combinations, permutations
 
 TYPE_CHECKING = False  # Importing typing would slow start-up.
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     Columns = tuple[int, ...]
 
 LARGEST_N = 16  # A half has at most four pairs of rows.
 
 
 class Orders:
-    """Sets of orders that serve every half of one height, whatever its columns."""
+    """Sets of orders that serve every half, whatever its columns."""
 
     def __init__(self, height: int) -> None:
         rows = range(height)
@@ -43,26 +46,30 @@ class Orders:
         for by_gap, (i, j) in zip(self.peaceful, combinations(rows, 2)):
             for r, s in permutations(rows, 2):
                 by_gap[abs(r - s)] ^= using[r][i] & using[s][j]
-        # By bit: the order as four indexes, one for each two rows, into count_joins' tables.
-        padded = (order + (0,) * (8 - height) for order in reversed(orders))
+        # Each order as four indexes, one for each two rows, into count_joins' tables.
+        padded = (order + (0,) * (8 - height) for order in orders)
         self.keys = [
             (a + b * height, c + d * height, e + f * height, g + h * height) for a, b, c, d, e, f, g, h in padded
         ]
 
-    def legal(self, columns: Columns) -> int:
-        """The orders in which queens on these columns do not attack each other."""
+    def legal(self, columns: Columns, middle: Columns) -> int:
+        """The orders in which queens on these columns attack neither each other nor the middle row's queen."""
         orders = self.every
         for by_gap, (left, right) in zip(self.peaceful, combinations(columns, 2)):
             orders &= by_gap[right - left]
+        for queen in middle:
+            for i, column in enumerate(columns):
+                if (row := abs(column - queen) - 1) < len(columns):
+                    orders &= self.avoiding[row][i]
         return orders
 
 
-def safe_bottoms(n: int, top: Columns, bottom: Columns, orders: Orders) -> list[list[int]]:
+def safe_bottoms(n: int, top: Columns, middle: Columns, bottom: Columns, orders: Orders) -> list[list[int]]:
     """For each square of the top, the legal bottoms that do not attack it."""
     # The bottoms that leave each diagonal free. A negative index counts from the list's end.
-    rising = [orders.legal(bottom)] * 2 * n
+    rising = [orders.legal(bottom, middle)] * 2 * n
     falling = rising.copy()
-    for row, avoiding in enumerate(orders.avoiding, 1):
+    for row, avoiding in enumerate(orders.avoiding, 1 + len(middle)):
         for column, those in zip(bottom, avoiding):
             rising[column - row] &= those
             falling[column + row] &= those
@@ -70,19 +77,18 @@ def safe_bottoms(n: int, top: Columns, bottom: Columns, orders: Orders) -> list[
     return [[rising[column + row] & falling[column - row] for column in top] for row in rows]
 
 
-def count_joins(n: int, top: Columns, bottom: Columns, orders: dict[int, Orders]) -> int:
+def count_joins(n: int, top: Columns, middle: Columns, bottom: Columns, orders: Orders) -> int:
     """How many pairs of a legal top and a legal bottom share no diagonal."""
-    safe = safe_bottoms(n, top, bottom, orders[len(bottom)])
-    safe += [[orders[len(bottom)].every]] * (8 - len(safe))
+    safe = safe_bottoms(n, top, middle, bottom, orders)
+    safe += [[orders.every]] * (8 - len(safe))
     # A table for each two rows gives the bottoms safe from both queens: three ANDs settle a top.
     first, second, third, fourth = (
         [inner & outer for outer in safe[row + 1] for inner in safe[row]] for row in (0, 2, 4, 6)
     )
-    keys = orders[len(top)].keys
+    keys = orders.keys
+    digits = f"{orders.legal(top, middle):0{len(keys)}b}"
     joins, index = 0, -1
-    # One order in thirty is legal. Splitting at the ones skips the others without a loop.
-    for zeros in bin(orders[len(top)].legal(top)).split("1")[:0:-1]:
-        index += len(zeros) + 1
+    while (index := digits.find("1", index + 1)) >= 0:  # One order in thirty is legal; `find` skips the others.
         a, b, c, d = keys[index]
         partners = first[a] & second[b] & third[c] & fourth[d]
         while partners:  # Few bits are set, so clearing each beats counting the digits of bin().
@@ -91,26 +97,32 @@ def count_joins(n: int, top: Columns, bottom: Columns, orders: dict[int, Orders]
     return joins
 
 
+def shares(n: int) -> Iterator[tuple[Columns, Columns, Columns]]:
+    """Each way to share the columns out between the top, the middle row (if n is odd) and the bottom."""
+    for middle in combinations(range(n), n % 2):
+        halves = list(combinations([column for column in range(n) if column not in middle], n // 2))
+        # Listed backwards, the halves are the columns that each choice leaves.
+        for top, bottom in zip(halves, reversed(halves)):
+            yield top, middle, bottom
+
+
 def spread(columns: Columns) -> int:
     return sum(columns[-2:]) - sum(columns[:2])
 
 
 def count_placements(n: int) -> int:
-    orders = {height: Orders(height) for height in {n // 2, n - n // 2}}
-    # Listing the other columns backwards pairs each choice with the columns that it leaves.
-    choices = list(combinations(range(n), n // 2))
-    others = list(combinations(range(n), n - n // 2))[::-1]
-    counted: set[Columns] = set()
+    orders = Orders(n // 2)
+    counted: set[tuple[Columns, ...]] = set()
     total = 0
-    for halves in zip(choices, others):
-        if halves[0] not in counted:
-            # Mirroring keeps the count, as does swapping equal halves: a quarter of the work.
-            alike = {halves[0]} if n % 2 else set(halves)
-            alike |= {tuple(n - 1 - c for c in reversed(columns)) for columns in alike}
+    for share in shares(n):
+        if share not in counted:
+            # Mirroring the board keeps the count, as does turning it upside down: a quarter of the work.
+            mirrored = tuple(tuple(n - 1 - column for column in reversed(part)) for part in share)
+            alike = {share, share[::-1], mirrored, mirrored[::-1]}
             counted |= alike
             # Tops are tried one by one, so the half with close columns and few orders goes on top.
-            top, bottom = sorted(halves, key=spread)
-            total += len(alike) * count_joins(n, top, bottom, orders)
+            top, middle, bottom = share if spread(share[0]) <= spread(share[2]) else share[::-1]
+            total += len(alike) * count_joins(n, top, middle, bottom, orders)
     return total
 
 

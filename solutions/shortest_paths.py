@@ -3,126 +3,99 @@
 Problem: For each target print its distance, Impossible if no path leads there, or -Infinity if a
     negative cycle lies on the way.
 Judge: Kattis shortestpath3.
-Approach: Bellman-Ford, sweeping up and down a random order of the nodes, so that a sweep gains
-    three edges of any path on average. Between sweeps, two shortcuts follow long paths at once.
-    A cycle of parents is negative, and all that it reaches is at minus infinity.
-Time: a case takes about n / 3 sweeps of O(m) at worst, and n / 96 shortcuts of O(m log m).
-Memory: O(n + m).
+Approach: Bellman-Ford in rounds, each of which scans a node at most once, the largest drop first.
+    When a node drops, those whose paths lead through it leave the tree of best paths, and are not
+    scanned until the drop has reached them. An edge back up that tree closes a negative cycle.
+Time: O(n m log m) at worst; a scan or two of each node on an ordinary graph.
+Memory: O(n + m) besides the heap.
 
-To *scan* a node is to offer its distance along its edges; `sent` is the distance that it last
-offered, and its *drop* is how far it has fallen since. Its *parent* made the best offer so far.
+To *scan* a node is to offer its distance along its edges. Its *drop* is how far it has fallen since
+its last scan, and its *parent* made the best offer so far.
 """
 
 from __future__ import annotations
 
 import sys
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
+from itertools import chain, islice
 from math import inf
 
 TYPE_CHECKING = False  # Importing typing would slow start-up.
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     Graph = list[list[tuple[int, int]]]  # For each node, the (head, weight) of its edges.
-    Nodes = list[int]
-    Lengths = list[float]
-    Case = tuple[int, list[list[int]], int, Nodes]  # n, the edges, the source and the targets.
+    Case = tuple[int, list[int], int, list[int]]  # n, the edges, the source and the targets.
 
-ROOT = -1  # The parent of a node that has none.
-MOST_SWEEPS = 32  # In a round. More would delay the search for a cycle.
 MAX_NODES = 5 * 10**6
 NAMES = {inf: "Impossible", -inf: "-Infinity"}
 
 
-def top_down(parent: Nodes) -> Nodes:
-    """The nodes, each after its parent. Those on or behind a cycle of parents are missing."""
-    children: list[Nodes] = [[] for _ in range(len(parent) + 1)]  # The last is ROOT's.
-    for node, above in enumerate(parent):
-        children[above].append(node)
-    order = children[ROOT]
-    for node in order:
-        order += children[node]
-    return order
+def cut_subtree(root: int, children: list[set[int]]) -> list[int]:
+    """The root and all below it, which are taken out of the tree."""
+    nodes = [root]
+    for node in nodes:
+        nodes += children[node]
+        children[node].clear()
+    return nodes
 
 
-def scan(graph: Graph, order: Nodes, distance: Lengths, sent: Lengths, parent: Nodes) -> None:
-    """Scan, in this order, the nodes that have dropped."""
-    for tail in order:
-        if distance[tail] < sent[tail]:
-            here = sent[tail] = distance[tail]
-            for head, weight in graph[tail]:
-                if here + weight < distance[head]:
-                    distance[head], parent[head] = here + weight, tail
+def mark_unbounded(start: int, graph: Graph, distance: list[float]) -> list[int]:
+    """Puts all that `start` reaches at minus infinity, and lists it."""
+    reached = [start]
+    for node in reached:
+        if distance[node] != -inf:  # Nothing improves on that, so a node is marked only once.
+            distance[node] = -inf
+            reached += [head for head, _ in graph[node]]
+    return reached
 
 
-def scan_largest_drop_first(graph: Graph, distance: Lengths, sent: Lengths, parent: Nodes) -> None:
-    """Each node at most once: with negative weights, scanning again could take exponential time."""
-    heap = [(now - sent[node], node) for node, now in enumerate(distance) if now < sent[node]]
-    heapify(heap)
-    scanned = [False] * len(graph)
-    while heap:
-        _, tail = heappop(heap)
-        if not scanned[tail]:
-            scanned[tail] = True
-            here = sent[tail] = distance[tail]
-            for head, weight in graph[tail]:
-                if here + weight < distance[head]:
-                    distance[head], parent[head] = here + weight, tail
-                    if not scanned[head]:
-                        heappush(heap, (here + weight - sent[head], head))
-
-
-def rounds(graph: Graph, distance: Lengths, parent: Nodes, far: int) -> Iterator[set[int]]:
-    """Each round yields the nodes found on or behind a negative cycle. `far` means not reached."""
-    nodes = range(len(graph))
-    # Shuffled by a hash of the graph: the same on every run, yet no fixed order to build against.
-    seed = hash(tuple(map(tuple, graph)))
-    upward = sorted(nodes, key=lambda node: hash((node, seed)))
-    rank = sorted(nodes, key=upward.__getitem__)
-    up = [[edge for edge in graph[node] if rank[edge[0]] >= rank[node]] for node in nodes]
-    down = [[edge for edge in graph[node] if rank[edge[0]] < rank[node]] for node in nodes]
-    sent: Lengths = [far] * len(graph)
-    sent_up, sent_down = sent.copy(), sent.copy()
-    sweeps = 2
-    while distance != sent:
-        sweeps = min(2 * sweeps, MOST_SWEEPS)  # The longer the shortcuts fail, the rarer they get.
-        for _ in range(sweeps):
-            scan(up, upward, distance, sent_up, parent)
-            scan(down, upward[::-1], distance, sent_down, parent)
-        tree = top_down(parent)
-        yield set(nodes).difference(tree)
-        for node in nodes:
-            if distance[node] == -inf:  # The caller has marked all that it reaches.
-                sent[node] = sent_up[node] = sent_down[node] = -inf
-        scan(graph, tree, distance, sent, parent)
-        scan_largest_drop_first(graph, distance, sent, parent)
-
-
-def best_paths(source: int, graph: Graph) -> tuple[Lengths, Nodes]:
-    """Each node's distance, and its parent: the node before it on a shortest path."""
+def best_paths(source: int, graph: Graph) -> tuple[list[float], list[int]]:
+    """Each node's distance (an exact integer, inf or -inf), and the node before it on a shortest path."""
     n = len(graph)
-    # Beyond every path, yet finite, so that first drops can be compared: the nearest is largest.
-    far = 1 + sum(weight for edges in graph for _, weight in edges if weight > 0)
-    distance: Lengths = [far] * n
-    distance[source], parent = 0, [ROOT] * n
-    for behind_cycle in rounds(graph, distance, parent, far):
-        unbounded = list(behind_cycle)
-        for node in unbounded:
-            if distance[node] != -inf:  # Nothing improves on that, so a node is marked only once.
-                distance[node], parent[node] = -inf, ROOT
-                unbounded += [head for head, _ in graph[node]]
-    return [inf if found == far else found for found in distance], parent
+    distance: list[Any] = [inf] * n
+    distance[source] = 0
+    sent = [0] * n  # Each node's distance at its last scan.
+    parent = [source] * n
+    children: list[set[int]] = [set() for _ in graph]
+    waiting = {source}
+    while waiting:
+        # An entry is minus the drop, then the node. As one integer it compares faster than as a pair.
+        heap = sorted((distance[node] - sent[node]) * n + node for node in waiting)
+        scanned = set()  # With negative weights, scanning again at once could take exponential time.
+        while heap:
+            tail = heappop(heap) % n
+            if tail in scanned or tail not in waiting:
+                continue
+            scanned.add(tail)
+            waiting.remove(tail)
+            here = sent[tail] = distance[tail]
+            for head, weight in graph[tail]:
+                if here + weight < distance[head]:
+                    if children[head] or head == tail:
+                        stale = cut_subtree(head, children)
+                        if tail in stale:  # A path from `head` has come back to it, and gained.
+                            waiting.difference_update(mark_unbounded(head, graph, distance))
+                            break
+                        waiting.difference_update(stale)
+                    children[parent[head]].discard(head)
+                    children[tail].add(head)
+                    distance[head], parent[head] = here + weight, tail
+                    waiting.add(head)
+                    heappush(heap, (here + weight - sent[head]) * n + head)
+    return distance, parent
 
 
 def distances_from(source: int, graph: Graph) -> list[float]:
-    """Each node's distance: an exact integer, inf or -inf."""
     return best_paths(source, graph)[0]
 
 
-def as_graph(n: int, edges: list[list[int]]) -> Graph:
+def as_graph(n: int, edges: list[int]) -> Graph:
+    """From a flat list: tail, head, weight, tail, ..."""
     graph: Graph = [[] for _ in range(n)]
-    for tail, head, weight in edges:
-        graph[tail].append((head, weight))
+    for tail, edge in zip(edges[::3], zip(edges[1::3], edges[2::3])):
+        graph[tail].append(edge)
     return graph
 
 
@@ -135,31 +108,44 @@ def solve(cases: list[Case]) -> str:
     return "".join(output)
 
 
-def integers(lines: Iterator[str], shape: str) -> list[int]:
-    """The next line, which must have an integer for each letter in `shape`."""
-    line = next(lines)
-    row = list(map(int, line.split()))
-    if len(row) != len(shape):
-        raise ValueError(f"expected a line '{' '.join(shape)}', not {line[:40]!r}")
-    return row
+class Numbers(dict):  # type: ignore[type-arg]
+    """Words as integers. The same few thousand recur, and a look-up is faster than `int`."""
+
+    def __missing__(self, word: str) -> int:
+        number = self[word] = int(word)
+        return number
+
+
+def integers(lines: Iterator[str], count: int, shape: str, known: Numbers) -> list[int]:
+    """Those of the next `count` lines, which each have one for every letter in `shape`."""
+    block = list(islice(lines, min(count, sys.maxsize)))
+    if len(block) < count:
+        raise ValueError("the input is empty or ends early")
+    # One split of the whole block is far faster than one for each line. The semicolons keep the lines apart.
+    words = " ; ".join(block).split()
+    del words[len(shape) :: len(shape) + 1]
+    if len(words) != count * len(shape) or ";" in words:
+        odd = next((line for line in block if len(line.split()) != len(shape)), ";")
+        raise ValueError(f"expected a line '{' '.join(shape)}', not {odd[:40]!r}")
+    return list(map(known.__getitem__, words))
 
 
 def read(text: str) -> tuple[list[Case], bool]:
     lines = filter(str.strip, text.splitlines())
-    cases = []
-    while any(header := integers(lines, "nmqs")):
-        n, m, q, source = header
+    cases: list[Case] = []
+    known = Numbers()
+    for header in chain([next(lines)], lines):  # Judges' data may lack the final `0 0 0 0`.
+        n, m, q, source = integers(iter([header]), 1, "nmqs", known)
+        if n == m == q == source == 0:
+            break
         if not 0 <= source < n <= MAX_NODES or m < 0 or q < 0:
             rule = f"0 <= s < n <= {MAX_NODES} and no negative count"
             raise ValueError(f"the case '{n} {m} {q} {source}' needs {rule}")
-        edges = [integers(lines, "uvw") for _ in range(m)]
-        for tail, head, weight in edges:
-            if not (0 <= tail < n and 0 <= head < n):
-                raise ValueError(f"the edge '{tail} {head} {weight}' has a node outside 0..{n - 1}")
-        targets = [integers(lines, "t")[0] for _ in range(q)]
-        for target in targets:
-            if not 0 <= target < n:
-                raise ValueError(f"the target {target} is outside 0..{n - 1}")
+        edges = integers(lines, m, "uvw", known)
+        targets = integers(lines, q, "t", known)
+        for node in {*edges[::3], *edges[1::3], *targets}:
+            if not 0 <= node < n:
+                raise ValueError(f"the node {node} in case {len(cases) + 1} is outside 0..{n - 1}")
         cases.append((n, edges, source, targets))
     return cases, any(lines)
 

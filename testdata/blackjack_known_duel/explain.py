@@ -1,10 +1,12 @@
-"""Each round's cards, hits and results."""
+"""Each round's cards, hits and results, and for a short deck the table BJ(i)."""
 
 from collections.abc import Iterator
 from functools import reduce
 from itertools import islice
 
 from solutions import blackjack_known_duel as solution
+from testdata.blackjack_known_deck.explain import MOST_IN_TABLE, show_table
+from testdata.blackjack_known_duel import textbook
 
 read = solution.read
 RESULTS = {1: ("win", "green"), 0: ("push", ""), -1: ("loss", "red")}
@@ -16,6 +18,16 @@ def points(cards: list[int]) -> int:
 
 def shown(cards: list[int]) -> str:
     return f"{' '.join('-A23456789T'[rank] for rank in cards)} ({points(cards) or 'bust'})"
+
+
+def table(cards: list[int], plan: list[str]) -> Iterator[object]:
+    BJ, parent = textbook.table(cards)
+
+    def answered(i: int) -> Iterator[textbook.Play]:
+        for a, first in textbook.hands(cards, i, i + 6) if i in parent else ():
+            yield min(textbook.replies(cards, i, a, first), key=lambda play: play.outcome + BJ[play.j])
+
+    yield from show_table(cards, BJ, plan, answered, "hits,best reply")
 
 
 def explain(cards: list[int]) -> Iterator[object]:
@@ -37,3 +49,5 @@ def explain(cards: list[int]) -> Iterator[object]:
     yield f"The first player's lead: {final_lead}. Rounds: {len(plan)}. Cards left: {len(list(deck))}."
     if plan:
         yield rows
+    if plan and len(cards) <= MOST_IN_TABLE:
+        yield from table(cards, [f"{first},{second}" for first, second in plan])

@@ -1,10 +1,12 @@
-"""Each round's cards, play and result."""
+"""Each round's cards, play and result, and for a short deck the table BJ(i)."""
 
 from collections.abc import Iterator
 from functools import reduce
 from itertools import islice
 
 from solutions import blackjack_known_splits as solution
+from testdata.blackjack_known_deck.explain import MOST_IN_TABLE, show_table
+from testdata.blackjack_known_splits import textbook
 
 read = solution.read
 RESULTS = {1: ("win", "green"), 0: ("push", ""), -1: ("loss", "red")}
@@ -40,3 +42,6 @@ def explain(cards: list[int]) -> Iterator[object]:
     yield f"Best net winnings: {winnings}. Rounds: {len(plan)}. Cards left: {len(list(deck))}."
     if plan:
         yield rows
+    if plan and len(cards) <= MOST_IN_TABLE:
+        BJ, parent = textbook.table(cards)
+        yield from show_table(cards, BJ, plan, lambda i: textbook.plays(cards, i) if i in parent else (), "play")

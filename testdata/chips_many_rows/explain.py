@@ -27,6 +27,13 @@ def moves(rows: list[list[int]]) -> Iterator[tuple[int, str, int, list[list[int]
         yield index + 1, "right" if end else "left", row[end], rest
 
 
+def show_picks(rows: list[list[int]]) -> Iterator[object]:
+    """What stands in for a table."""
+    picks = sorted((chip for row in rows for chip in solution.fuse_peaks(row)), reverse=True)
+    terms = " ".join(f"{'+-'[turn % 2]} {f'({chip})' if chip < 0 else chip}" for turn, chip in enumerate(picks))
+    yield f"Largest first, Alice leads by {terms[2:]} = {sum(picks[::2]) - sum(picks[1::2])}."
+
+
 def explain(lazy_rows: Iterable[list[int]]) -> Iterator[object]:
     rows = list(lazy_rows)
     alice, bob = solution.totals(rows)
@@ -38,6 +45,8 @@ def explain(lazy_rows: Iterable[list[int]]) -> Iterator[object]:
         yield f"… {len(rows) - MOST_ROWS:,} more rows"
 
     chips = sum(map(len, rows))
+    if 0 < chips <= MOST_TURNS:
+        yield from show_picks(rows)
     turns: list[list[object]] = [["turn", "player", "row", "end", "chip", "Alice", "Bob"]]
     taken, due = [0, 0], (alice, bob)
     for turn in range(min(chips, MOST_TURNS, MOST_WORK // (2 * chips + len(rows) + 1))):

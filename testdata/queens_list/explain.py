@@ -1,12 +1,24 @@
-"""The placements, on boards."""
+"""The placements, on boards, and the search that leads to them if it is short."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from solutions import queens_list as solution
+from testdata.queens_count.explain import MOST_CALLS, calls, show_calls
 
 read = solution.read
 MOST_BOARDS = 12
 WIDTH = 100
+
+
+def show_search(n: int, k: int) -> Iterator[object]:
+    made = list(islice(calls(n), MOST_CALLS + 1))
+    ends = [index + 1 for index, call in enumerate(made) if len(call.queens) == n]
+    if k <= len(ends):
+        del made[ends[k - 1] :]
+    if len(made) <= MOST_CALLS:
+        yield ""
+        yield from show_calls(n, made, first_column=1)
 
 
 def explain(request: tuple[int, int]) -> Iterator[object]:
@@ -28,3 +40,4 @@ def explain(request: tuple[int, int]) -> Iterator[object]:
         yield rows
     if len(placements) > MOST_BOARDS:
         yield "… the later placements are not shown"
+    yield from show_search(n, k)

@@ -1,8 +1,9 @@
-"""The first placement, and how many placements use each square."""
+"""The first placement, how many placements use each square, and the search that finds them."""
 
 from collections.abc import Iterator
 
 from solutions import queens_reserved as solution
+from testdata.queens_count.explain import show_search
 
 read = solution.read
 
@@ -27,3 +28,5 @@ def explain(board: list[str]) -> Iterator[object]:
         uses = [count_with(rows, row, column) or squares[column] for column in lines]
         picture.append([*first, " ", *uses] if count else [*first])
     yield picture
+    reserved = {(row, column) for row in lines for column in lines if board[row][column] == "*"}
+    yield from show_search(solution.SIZE, reserved)

@@ -1,16 +1,39 @@
-"""A shortest path to each target, or the negative cycle that leaves it none."""
+"""A shortest path to each target or the cycle that leaves it none, and for a small graph Bellman-Ford's rounds."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import inf
 
 from solutions import negative_cycle
 from solutions import shortest_paths as solution
+from testdata.chips_one_row.explain import marked
+from testdata.shortest_paths import textbook
 
 read = solution.read
 MOST_TARGETS = 20
 MOST_NODES = 12
+MOST_IN_TABLE = 12
+
+
+def triples(numbers: list[int]) -> list[textbook.Edge]:
+    return list(zip(numbers[::3], numbers[1::3], numbers[2::3]))
+
+
+def show_rounds(distance: Sequence[Sequence[float]], nodes: range) -> Iterator[object]:
+    """Up to the first that changes nothing."""
+    rows: list[list[object]] = [["k", "v =", *nodes]]
+    ending = f"Round {len(nodes)} still improves a node, so there is a negative cycle."
+    for k, row in enumerate(distance):
+        before = distance[max(k - 1, 0)]
+        rows.append([k, "", *(marked("∞" if row[v] == inf else row[v], row[v] < before[v]) for v in nodes)])
+        if k and row == before:
+            ending = f"Round {k} changes nothing, so these are final."
+            break
+    yield ""
+    yield "distance[k][v], round by round. A * marks what a round improves."
+    yield rows
+    yield ending
 
 
 def arrows(nodes: list[int]) -> str:
@@ -22,25 +45,26 @@ def arrows(nodes: list[int]) -> str:
 
 def path_to(target: int, parent: list[int]) -> list[int]:
     path = [target]
-    while parent[path[-1]] != solution.ROOT:
+    while parent[path[-1]] != path[-1]:
         path.append(parent[path[-1]])
     return path[::-1]
 
 
-def cycle_before(target: int, edges: list[list[int]], distance: list[float]) -> list[int]:
+def cycle_before(target: int, edges: list[textbook.Edge], distance: list[float]) -> list[int]:
     """A negative cycle that the source reaches, and that reaches the target."""
     n = len(distance)
-    backwards = solution.as_graph(n, [[head, tail, 0] for tail, head, _ in edges])
+    backwards = solution.as_graph(n, [number for tail, head, _ in edges for number in (head, tail, 0)])
     to_target = solution.distances_from(target, backwards)
     between = [edge for edge in edges if distance[edge[0]] == -inf and to_target[edge[1]] == 0]
-    cycle = negative_cycle.find_negative_cycle(n, between)
+    cycle = negative_cycle.find_negative_cycle(n, [number for edge in between for number in edge])
     first = cycle.index(min(cycle))
     return cycle[first:] + cycle[: first + 1]
 
 
 def explain(cases: list[solution.Case]) -> Iterator[object]:
-    for number, (n, edges, source, targets) in enumerate(cases, 1):
-        distance, parent = solution.best_paths(source, solution.as_graph(n, edges))
+    for number, (n, numbers, source, targets) in enumerate(cases, 1):
+        edges = triples(numbers)
+        distance, parent = solution.best_paths(source, solution.as_graph(n, numbers))
         rows: list[list[object]] = [["target", "distance", "why"]]
         for target in targets[:MOST_TARGETS]:
             if distance[target] == inf:
@@ -56,5 +80,7 @@ def explain(cases: list[solution.Case]) -> Iterator[object]:
         yield rows
         if len(targets) > MOST_TARGETS:
             yield f"… {len(targets) - MOST_TARGETS:,} more targets"
+        if n <= MOST_IN_TABLE:
+            yield from show_rounds(textbook.table(n, edges, source), range(n))
     if not cases:
         yield "There are no cases."

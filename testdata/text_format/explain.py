@@ -1,9 +1,11 @@
-"""Each paragraph's best layout beside the greedy one, with each line's cost."""
+"""Each paragraph's best layout beside the greedy one, and for a short one the table DP(i)."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
 
 from solutions import text_format as solution
+from testdata.text_format import textbook
+from testdata.text_justify.explain import MOST_IN_TABLE, show_table
 
 read = solution.read
 WIDEST = 60  # Wider layouts go one under the other.
@@ -35,6 +37,11 @@ def priced(title: str, lines: list[str], width: int) -> list[list[object]]:
     return [[title, "cost"], *rows, ["total", (sum(costs), "bold")]]
 
 
+def table(words: list[str], width: int) -> Iterator[object]:
+    DP, parent = textbook.table(words, width)
+    yield from show_table(words, width, DP, parent, lambda line: cost(" ".join(line), width))
+
+
 def explain(paragraphs: list[tuple[list[str], int]]) -> Iterator[object]:
     for number, (words, width) in enumerate(paragraphs, 1):
         if number > 1:
@@ -47,5 +54,7 @@ def explain(paragraphs: list[tuple[list[str], int]]) -> Iterator[object]:
             yield [[*ours, "", *theirs] for ours, theirs in pairs]
         else:
             yield from (best, greedy)
+        if 0 < len(words) <= MOST_IN_TABLE:
+            yield from table(words, width)
     if not paragraphs:
         yield "There are no paragraphs."

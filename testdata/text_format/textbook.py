@@ -24,7 +24,7 @@ def table(words: list[str], width: int) -> tuple[list[float], list[int]]:
         """Of words[i:j] as one line."""
         slack, gaps = width - (offset[j] - offset[i] - 1), j - i - 1
         if gaps == 0:
-            return 500 if slack else 0
+            return 500 if slack > 0 else 0
         if slack < 0:
             return inf
         extra, wide_count = divmod(slack, gaps)

@@ -54,15 +54,6 @@ def test_left_over_data(script):
     assert "left over" in done.stderr
 
 
-@pytest.mark.parametrize("largest", [3, 10**9, 10**30])
-def test_many_batches_play_like_one_sort(largest):
-    totals = runpy.run_path(Path(__file__).parents[2] / "solutions/chips_many_rows.py")["totals"]
-    rng = Random(2)
-    chips = [rng.randint(-largest, largest) for _ in range(50_001)]
-    falling = sorted(chips, reverse=True)
-    assert totals([chip] for chip in chips) == (sum(falling[::2]), sum(falling[1::2]))
-
-
 def test_the_explained_game_ends_at_the_best_totals(explain):
     rng = Random(3)
     for _ in range(30):

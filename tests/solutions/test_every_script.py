@@ -49,7 +49,6 @@ def test_it_keeps_to_python_3_8_syntax_and_has_the_full_folder(name):
         "README.md",
         "problem.toml",
         "generate.py",
-        "validate.py",
         "oracle.py",
         "explain.py",
         "textbook.py",
@@ -57,6 +56,7 @@ def test_it_keeps_to_python_3_8_syntax_and_has_the_full_folder(name):
         "wrong_answer",
     ):
         assert (ROOT / "testdata" / name / part).exists()
+    assert any((ROOT / "testdata" / name / part).exists() for part in ("validate.py", "input.format"))
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -22,7 +22,7 @@ def small_cases(name):
 @pytest.mark.parametrize("name", ["blackjack_known_deck", "blackjack_known_splits", "blackjack_known_duel"])
 def test_the_rounds_add_up_to_the_answer(explain, name):
     for text, answer in small_cases(name):
-        summary, *table = explain(name, text).splitlines()
+        summary, *table = explain(name, text).split("\n\n")[0].splitlines()
         assert f": {answer.split()[0]}." in summary
         assert (table[-1].split()[-1] if table else "0") == answer.split()[0]
 
@@ -30,7 +30,8 @@ def test_the_rounds_add_up_to_the_answer(explain, name):
 @pytest.mark.parametrize("name", ["chips_one_row", "chips_two_rows"])
 def test_the_chips_taken_add_up_to_the_answer(explain, name):
     for text, answer in small_cases(name):
-        for game, alice in zip(explain(name, text).split("\n\n"), answer.split(), strict=True):
+        games = [part for part in explain(name, text).split("\n\n") if "Alice gets" in part]
+        for game, alice in zip(games, answer.split(), strict=True):
             totals = re.search(r"Alice gets (\S+) and Bob gets (\S+)\.", game).groups()
             assert totals[0] == alice
             assert "more turns" in game or tuple(game.split()[-2:]) == totals
@@ -47,7 +48,7 @@ def test_hitting_up_to_the_total_shown_earns_the_chance_shown():
 
 
 def test_the_lines_of_a_justified_text_cost_the_answer(explain):
-    assert explain("text_justify", "15\nblah blah blah blah reallylongword").split()[-4:] == [
+    assert explain("text_justify", "15\nblah blah blah blah reallylongword").split("\n\n")[0].split()[-4:] == [
         *("total", "433"),
         *("total", "1333"),
     ]
@@ -63,9 +64,51 @@ def test_a_formatted_paragraph_costs_no_more_than_the_greedy_one(explain):
 
 def test_each_row_of_the_reserved_board_counts_every_placement(explain):
     for text, answer in small_cases("queens_reserved"):
-        for row in explain("queens_reserved", text).splitlines()[1:]:
+        for row in explain("queens_reserved", text).splitlines()[1:9]:
             assert sum(map(int, re.findall(r"\d+", row))) == int(answer)
             assert row.count("Q") == (int(answer) > 0)
+
+
+@pytest.mark.parametrize("name", ["blackjack_known_deck", "blackjack_known_splits", "blackjack_known_duel"])
+def test_the_marked_guesses_form_a_path_that_earns_the_answer(explain, name):
+    for text, answer in small_cases(name):
+        winnings, rounds = map(int, answer.split()[:2])
+        shown = explain(name, text)
+        if not rounds or int(text.split()[0]) > 52:
+            continue
+        marked = re.findall(r"^ *(\d+) .*\*\S+: ([+-]\d)→(\d+)", shown, re.MULTILINE)
+        starts, gains, ends = zip(*marked)
+        assert starts == ("0", *ends[:-1])
+        assert sum(map(int, gains)) == winnings
+
+
+def test_the_marked_cells_of_the_chips_table_follow_the_game(explain):
+    table = explain("chips_one_row", "4\n4 5 1 3").split("\n\n")[1]
+    assert re.findall(r"\*(\d+)", table) == ["5", "8", "5", "1"]  # 4 5 1, the whole row, 5 1, and 1
+    table = explain("chips_two_rows", "1\n2\n1 9\n4 2").split("\n\n")[1]
+    assert sorted(map(int, re.findall(r"\*(\d+)", table))) == [0, 1, 2, 5, 11]
+
+
+def test_the_marked_cells_of_a_text_table_are_the_costs_of_the_layouts_suffixes(explain):
+    assert re.findall(r"\*(\d+)", explain("text_justify", "15\nblah blah blah blah reallylongword")) == [
+        "433",
+        "217",
+        "1",
+    ]
+    assert re.findall(r"\*(\d+)", explain("text_format", "4\na b toolong c d")) == ["2", "1", "1"]
+
+
+def test_the_rounds_end_as_the_graph_demands(explain):
+    assert explain("negative_cycle", "3 2\n1 2 -1\n2 3 -1").endswith("Round 3 changes nothing, so these are final.\n")
+    assert explain("negative_cycle", "2 2\n1 2 -1\n2 1 0").endswith("so there is a negative cycle.\n")
+    *_, first, second, _, _ = explain("shortest_paths", "3 3 1 0\n0 1 4\n0 2 2\n1 2 -3\n2\n0 0 0 0").splitlines()
+    assert (first.split(), second.split()) == (["1", "0", "*4", "*2"], ["2", "0", "4", "*1"])
+
+
+def test_the_queens_search_has_the_known_size(explain):
+    assert "Calls: 17. Dead ends: 4. Checks of a square: 60." in explain("queens_count", "4")
+    assert "Calls: 2,057. Dead ends: 644. Checks of a square: 15,720." in explain("queens_reserved", "........\n" * 8)
+    assert explain("queens_list", "4 1").endswith("(2 4 1 3)  a placement\n")
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def test_agrees_with_floyd_warshall():
         for via, a, b in product(nodes, repeat=3):
             distance[a, b] = min(distance[a, b], distance[a, via] + distance[via, b])
 
-        cycle = find_negative_cycle(len(nodes), edges)
+        cycle = find_negative_cycle(len(nodes), [number for edge in edges for number in edge])
         assert bool(cycle) == any(distance[node, node] < 0 for node in nodes)
         assert len(set(cycle)) == len(cycle)
         assert not cycle or sum(weight[step] for step in zip(cycle, cycle[1:] + cycle[:1])) < 0
@@ -36,9 +36,9 @@ def test_agrees_with_floyd_warshall():
     ("data", "cause"),
     [
         ("\n", "empty"),
-        ("2\n", "'n m'"),
+        ("2\n", "ends early"),
         ("2 2\n1 2 3\n", "ends early"),
-        ("2 2\n1 2\n3 2 1 -4\n", "'a b c'"),
+        ("2 2\n1 2 1 3\n2 1 -4\n", "'a b c'"),
         ("2 1\n1 2 x\n", "not an integer: 'x'"),
         ("2 1\n0 1 3\n", "outside 1..2"),
         ("2 -1\n", "m >= 0"),

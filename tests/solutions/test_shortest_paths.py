@@ -31,7 +31,8 @@ def test_agrees_with_plain_bellman_ford():
     ("data", "cause"),
     [
         ("", "ends early"),
-        (CASE, "ends early"),
+        (CASE[:-2], "ends early"),
+        ("2 2 1 0\n0 1\n7 1 0 7\n1\n" + END, "'u v w'"),
         (CASE + "2 1 1 0\n", "ends early"),
         ("2 2 1 0\n0 1 7\n1\n" + END, "'u v w'"),
         ("2 1 1 0\n0 1 7\n1 0 7\n1\n" + END, "'t'"),
@@ -52,6 +53,11 @@ def test_left_over_data(script):
     done = script("shortest_paths", CASE + END + "1\n")
     assert (done.returncode, done.stdout) == (0, "7\n\n")
     assert "warning" in done.stderr
+
+
+def test_the_last_line_may_be_missing(script):
+    done = script("shortest_paths", CASE * 2)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "7\n\n" * 2, "")
 
 
 def test_no_edges(script):
@@ -84,5 +90,5 @@ def test_graphs_that_take_many_rounds():
 
 def test_explain_names_the_cycle_that_reaches_each_target(explain):
     shown = explain("shortest_paths", "6 6 3 0\n0 1 1\n1 1 -1\n0 2 1\n2 2 -1\n2 3 0\n0 4 7\n1\n3\n4\n" + END)
-    one, three, four = shown.splitlines()[2:]
+    one, three, four = shown.splitlines()[2:5]
     assert "cycle 1 → 1" in one and "cycle 2 → 2" in three and four.endswith("7  0 → 4")
