@@ -1,0 +1,210 @@
+"""The formats that fit some examples, with the names and the rules of a statement if there is one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from itertools import islice
+from math import ceil, floor
+from typing import NamedTuple
+
+from judge.search.notation.format import InputFormat
+from judge.search.notation.parser import FormatError, parse
+from judge.search.reading import guesses
+from judge.search.reading.constraints import Said, constraints_of
+from judge.search.reading.described import aligned, described, with_spare_symbols, with_strings
+from judge.search.reading.formulas import Names
+from judge.search.reading.layouts import layouts
+from judge.search.reading.plain import Statement
+from judge.search.reading.sketch import (
+    CHANCE,
+    Clause,
+    Layout,
+    Topic,
+    counts_of,
+    fields_of,
+    lines_of,
+    named,
+    text_of,
+    topics,
+)
+from judge.text import clip, escape
+
+# How many layouts are weighed, and how much more than the best they may cost. Large examples are
+# slow to read, and leave less doubt.
+_MOST_LAYOUTS, _MARGIN = 12, 3.0
+_LARGE_BYTES, _MOST_LARGE_LAYOUTS = 50_000, 2
+_SENSELESS = 15  # a layout that costs more fits the examples only as it would fit any text
+_GUESSED_LAYOUT = "# guessed: the layout is the simplest that fits the tests\n"
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,300})(?:\.[0-9]{1,99})?")
+
+
+class Reading(NamedTuple):
+    cost: float  # low for a likely one
+    format: InputFormat
+    notes: tuple[str, ...]
+
+
+def readings_of(
+    examples: Sequence[bytes], statement: Statement | None = None, deadline: float = float("inf")
+) -> list[Reading]:
+    """The likeliest first, and none if no layout explains the examples. Every example keeps every rule."""
+    examples = [data for data in dict.fromkeys(examples) if data.strip()]
+    found: list[Reading] = []
+    for cost, layout in _layouts(examples, statement, deadline) if examples else ():
+        with suppress(FormatError):  # past the limits of the notation
+            if tokens := _tokens(layout, examples):
+                found.append(_reading(cost, layout, tokens, examples, statement))
+    found.sort(key=lambda reading: reading.cost)
+    return [
+        reading for reading in found if reading.cost <= min(found[0].cost + _MARGIN, _SENSELESS + 3 * bool(statement))
+    ]
+
+
+def guess(examples: Sequence[bytes], deadline: float = float("inf")) -> list[InputFormat]:
+    return [reading.format for reading in readings_of(examples, deadline=deadline)]
+
+
+def _layouts(examples: Sequence[bytes], statement: Statement | None, deadline: float) -> list[tuple[float, Layout]]:
+    most = _MOST_LARGE_LAYOUTS if sum(map(len, examples)) > _LARGE_BYTES else _MOST_LAYOUTS
+    if statement is None:
+        return list(islice(layouts(examples, _MARGIN, deadline), most))
+    told = described(statement)
+    for layout in (told, *with_strings(told)) if told else ():
+        with suppress(KeyError, FormatError):
+            if _tokens(named(layout), examples):
+                return [(0, named(layout))]
+    found = []
+    for cost, layout in islice(layouts(examples, 2 * _MARGIN, deadline), 3 * most):
+        distance, layout = aligned(layout, told)
+        found.append((cost + distance, layout))
+    return sorted(found, key=lambda one: one[0])[: most // 2]
+
+
+def _tokens(layout: Layout, examples: Sequence[bytes]) -> guesses.Tokens | None:
+    """What each field holds, or None if an example has another layout."""
+    counts, fields = counts_of(layout), fields_of(layout)
+    words = [Clause(one.name, f"{one.name}: letters any") for one in fields if one.name not in counts]
+    format = parse(text_of(layout, [*words, *_lengths(layout)]))
+    tokens: dict[str, list[str]] = {field.name: [] for field in fields}
+    for data in examples:
+        if (values := format.read(data)) is None or format.broken(data):
+            return None
+        for name, seen in tokens.items():
+            seen += map(str, values[name])
+    return tokens
+
+
+def _lengths(layout: Layout) -> list[Clause]:
+    return [
+        Clause(one.name, f"len {one.name} = {one.length}", settles=topics(f"len {one.name}", "low", "high"))
+        for one in fields_of(layout)
+        if one.length
+    ]
+
+
+def _reading(
+    cost: float, layout: Layout, tokens: guesses.Tokens, examples: Sequence[bytes], statement: Statement | None
+) -> Reading:
+    if statement:
+        layout = named(with_spare_symbols(layout, statement, _words(layout, tokens)))
+        tokens = {field.name: seen for field, seen in zip(fields_of(layout), tokens.values())}
+    words, said, cues = _words(layout, tokens), [], None
+    if statement:
+        reals = [name for name, seen in tokens.items() if name not in words and "." in "".join(seen)]
+        names = Names(layout, words, reals)
+        said, words = constraints_of(statement, names), names.words
+        hints = re.findall("permutation|acyclic|parent|boss", statement.story + statement.input)
+        cues = " ".join([*hints, *(one.sentence for one in said if not one.whole)])
+    stated = [clause for one in said for clause in one.clauses]
+    rules = _Rules(layout, examples)
+    for field in fields_of(layout):
+        rules.kept += guesses.kind_of(field, tokens[field.name], field.name in words)
+    kinds = [clause for clause in stated if (clause.name, "kind") in clause.settles]
+    rules.restate_kinds(kinds)
+    rules.kept += _lengths(layout)
+    rules.kept += rules.passing([clause for clause in stated if clause not in kinds])
+
+    ranges = dict(_range_of(name, set(seen) or {"1"}, name in words) for name, seen in tokens.items())
+    rules.guess([clause for clause in guesses.limits_of(layout, ranges) if not statement or clause.trust != CHANCE])
+    rules.guess(list(guesses.structures_of(layout, tokens, cues)))
+    rules.kept += guesses.bounds_of(layout, ranges, rules.settled)
+
+    notes = tuple(dict.fromkeys(_notes(said, rules)))
+    text = _GUESSED_LAYOUT if cost else ""
+    text += text_of(layout, rules.kept) + "".join(f"# {note}\n" for note in notes[:40])
+    return Reading(cost + _surprise(layout, tokens, rules.kept) + len(rules.broken & set(stated)), parse(text), notes)
+
+
+def _words(layout: Layout, tokens: guesses.Tokens) -> set[str]:
+    fields = fields_of(layout)
+    return {one.name for one in fields if one.length is not None or not all(map(_NUMBER.fullmatch, tokens[one.name]))}
+
+
+def _range_of(name: str, tokens: set[str], is_word: bool) -> tuple[str, tuple[int, int]]:
+    values = [Decimal(len(token) if is_word else token) for token in tokens]
+    return f"len {name}" if is_word else name, (floor(min(values)), ceil(max(values)))
+
+
+class _Rules:
+    """The clauses of a layout. Only those are kept that the notation can say and that no example breaks."""
+
+    def __init__(self, layout: Layout, examples: Sequence[bytes]) -> None:
+        self._layout, self._examples = layout, examples
+        self.kept: list[Clause] = []
+        self.broken: set[Clause] = set()
+
+    @property
+    def settled(self) -> set[Topic]:
+        return {topic for clause in self.kept for topic in clause.settles}
+
+    def passing(self, proposed: Sequence[Clause]) -> list[Clause]:
+        said: list[Clause] = []
+        for clause in dict.fromkeys(clause for clause in proposed if clause not in self.kept):
+            with suppress(FormatError):
+                format = parse(text_of(self._layout, [*self.kept, *said, clause]))
+                said.append(clause)
+        for data in self._examples if said else ():
+            rules = format.broken(data)
+            texts = {rule.clause for rule in rules or ()}
+            self.broken.update(one for one in said if rules is None or " ".join(one.text.split()) in texts)
+        passed = [clause for clause in said if clause not in self.broken]
+        return passed if passed == said else self.passing(passed)  # a graph falls with the bounds of its nodes
+
+    def restate_kinds(self, stated: Sequence[Clause]) -> None:
+        """The first stated alphabet or list of choices that holds for a field takes the place of the guess."""
+        for clause in stated:
+            before = self.kept
+            self.kept = [one for one in before if one.name != clause.name or not one.trust]
+            self.kept = [*self.kept, clause] if self.passing([clause]) else before
+
+    def guess(self, proposed: Sequence[Clause]) -> None:
+        """Of the guesses on one topic, only the first that holds is kept."""
+        for clause in proposed:
+            if not clause.settles & self.settled:
+                self.kept += self.passing([clause])
+
+
+def _notes(said: Sequence[Said], rules: _Rules) -> Iterator[str]:
+    for sentence, clauses, whole in said:
+        lost = [clause for clause in clauses if clause not in rules.kept]
+        yield from (escape(f"dropped, since a test breaks it: {clip(one.text)}") for one in lost if one in rules.broken)
+        if not whole or not rules.broken.issuperset(lost):
+            yield f"not understood: {clip(escape(sentence), 200)}"
+
+
+def _surprise(layout: Layout, tokens: guesses.Tokens, clauses: Sequence[Clause]) -> float:
+    """What the values add to a layout's cost: a reading that explains its numbers is likelier."""
+    limits = {clause.text.split()[-1] for clause in clauses if clause.trust != CHANCE}
+    singles = (field for line, rows in lines_of(layout) for field in line.fields if not rows)
+    unexplained = {one.name for one in singles if one.width is one.length is None} - counts_of(layout) - limits
+    mixed = [seen for seen in tokens.values() if len({token.lstrip("-")[:1].isdecimal() for token in seen[:99]}) > 1]
+    structures = sum(bool(re.search("tree|parents|permutation", clause.text)) for clause in clauses)
+    # Nodes are counted before edges.
+    order = [field.name for field in fields_of(layout)]
+    late = [
+        one for one in limits & set(order) - counts_of(layout) if counts_of(layout) & set(order[: order.index(one)])
+    ]
+    return min(len(unexplained), 2) + 0.4 * len(late) + 2 * len(mixed) - 0.5 * structures
