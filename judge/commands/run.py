@@ -210,11 +210,18 @@ def _show_failure(
 
 def _say_why(built: run.BuiltSolution, result: Result, args: Namespace, terminal: Terminal) -> None:
     from judge.commands import why
+    from judge.search.which_case import which_case
 
+    grader, program = built.grader, built.program
     case = next((case for case in built.cases if case.name == result.case), None)
-    if case and not isinstance(built.program, Result) and result.verdict != "JE":
-        for line in why.lines(built.grader, built.solution, built.program, case, result, args, terminal.paint):
-            terminal.say(line)
+    if case is None or isinstance(program, Result) or result.verdict == "JE":
+        return
+    if built.solution.must_pass:
+        failed = grader.session.pool.call(lambda worker: which_case(worker, grader, program, case, result))
+        if failed:
+            terminal.say(*screen.failed_case_lines(failed, terminal.paint))
+    for line in why.lines(grader, built.solution, program, case, result, args, terminal.paint):
+        terminal.say(line)
 
 
 def _say_how_to_rerun(session: Session, outcome: Outcome, result: Result, args: Namespace, terminal: Terminal) -> None:

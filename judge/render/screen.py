@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from judge.model import MIB
 from judge.model.problem import Problem
 from judge.results import WHOLE_BYTES, Evidence, Excerpt, Finding, Outcome, Result
 from judge.text import clip, escape, plural, some
+
+if TYPE_CHECKING:
+    from judge.search.which_case import FailedCase
 
 Paint = Callable[[str, str], str]
 _CASE_LINES = 60  # of each stream of each case, under -v
@@ -85,6 +89,21 @@ def failure_screen(result: Result, paint: Paint) -> Iterator[str]:
         for title, lines in _streams(evidence):
             if lines:
                 yield from finding_lines(Finding(title, "", lines), paint)
+
+
+def failed_case_lines(failed: FailedCase, paint: Paint) -> Iterator[str]:
+    """For the one case that failed, of the many in an input."""
+    carried_over = "; it passes alone, so state is carried over from an earlier case" * failed.passes_alone
+    yield paint(f"case {failed.number:,} of {failed.total:,}", "strong") + carried_over
+    parts = {
+        "its input": failed.input.splitlines(),
+        "expected" if failed.expected_is_whole else "expected, from its start": failed.expected,
+        "got": failed.got,
+    }
+    for title, lines in parts.items():
+        if lines is not None:
+            shown = [clip(escape(line)) for line in lines[:_CASE_LINES]] + ["..."] * (len(lines) > _CASE_LINES)
+            yield from finding_lines(Finding(title, "" if lines else "nothing", tuple(shown)), paint)
 
 
 def finding_lines(finding: Finding, paint: Paint) -> Iterator[str]:
