@@ -64,7 +64,7 @@ def braid_and_crowd(rng: Random) -> str:
 
 
 def against_shortcuts(rng: Random) -> str:
-    """Against the solution. The best path zigzags up a ladder, whose rails hide it from both shortcuts.
+    """Against scanning the largest drop first. The best path zigzags up a ladder, whose rails hide it.
 
     A hill-climbing search over repeated gadgets found the shape.
     """

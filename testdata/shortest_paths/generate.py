@@ -76,7 +76,7 @@ def hub_and_crowd(rng: Random) -> list[Edge]:
 
 
 def against_shortcuts(rng: Random) -> list[Edge]:
-    """Against the solution. The best path zigzags up a ladder, whose rails hide it from both shortcuts.
+    """Against scanning the largest drop first. The best path zigzags up a ladder, whose rails hide it.
 
     A hill-climbing search over repeated gadgets found the shape.
     """

@@ -63,6 +63,30 @@ def test_each_hint_adds_one(course):
     assert second.startswith(first + "hint 2 of 2: To itself.\nThere are no more")
 
 
+def test_a_right_but_slow_attempt_hears_that_its_method_is_right(course):
+    done = course.write({"practice/twice.py": SLOW_WHEN_LARGE})("run", "practice/twice.py")
+    assert done.returncode == 1 and "Your method is right" in done.stdout
+    assert "level 1 of 2, small: passed\nlevel 2 of 2, full speed, needs no counting\n" in done.stdout
+    done = course.results("practice/twice.py", "--level", "1")
+    assert done.returncode == 0 and done.verdicts == ["AC"] and "full speed: passed" not in done.stdout
+    assert "its last is 2" in course.refusal("run", "practice/twice.py", "--level", "3")
+
+
+def test_the_list_is_in_order_and_shows_the_last_run_under_the_real_rules(course):
+    def state():
+        first, second, _ = course("practice").stdout.splitlines()
+        assert first.split() == ["1", "zero", "not", "started"]
+        return second.partition("twice.py: ")[2]
+
+    course.write({"practice/twice.py": WRONG_WHEN_LARGE})
+    assert state() == "started"
+    assert "Your method is right" not in course("run", "practice/twice.py").stdout
+    course.write({"practice/twice.py": RIGHT})("run", "practice/twice.py", "-t", "9")
+    assert state() == "passed 1 of 2 levels"
+    course("run", "practice/twice.py")
+    assert state() == "solved"
+
+
 def test_a_test_in_generated_that_no_recipe_makes_is_judged(problem):
     problem.write({"testdata/total/generated/mine.in": "1\n1\n", "testdata/total/generated/mine.out": "2\n"})
     assert problem.results("total").verdicts == ["AC", "AC", "WA"]
