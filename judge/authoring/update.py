@@ -19,6 +19,8 @@ from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.model.programs import Reference
 from judge.process.worker import Worker
+from judge.search.notation.parser import load as load_format
+from judge.search.reading.choice import stored_format
 from judge.session import Session
 from judge.text import shown_path
 
@@ -80,13 +82,14 @@ def _generate(
 ) -> tuple[list[Draft], dict[str, str]]:
     """The generated cases as they now come out, and their pins."""
     validators = build_validators(session, worker, problem)
+    format = load_format(path) if (path := stored_format(problem)) else None
     drafts, pins = [], {}
     for recipe in generated.recipes:
         case, data, given = recipe.case(problem.folder), generated.make(recipe), session.pool.new_path()
         given.write_bytes(data)
-        for validator in validators:
-            if fault := validator.fault(worker, case._replace(input=given)):
-                raise JudgeError(f"{problem.name}: {recipe.generator} made an invalid input for {case.name}: {fault}")
+        faults = (validator.fault(worker, case._replace(input=given)) for validator in validators)
+        if fault := (format and format.check(data, exact=True)) or next(filter(None, faults), None):
+            raise JudgeError(f"{problem.name}: {recipe.generator} made an invalid input for {case.name}: {fault}")
         pins[recipe.name] = sha256(data)
         drafts.append(Draft(case, given, generated=True, changed=pins[recipe.name] != generated.pins.get(recipe.name)))
     return drafts, pins

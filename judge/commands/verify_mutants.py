@@ -65,5 +65,6 @@ def _passes(session: Session, problem: Problem, args: Namespace, terminal: Termi
         saved = {data: save(witness, None, folder, "mutant") for data, witness in witnesses.items()}
     terminal.say(*audit_lines(done, saved, bool(args.list), terminal.paint))
     if not done.inputs and any(one.fate in ("same", "unreached") for one in done.judged):
-        raise JudgeError(f"{problem.name}: no survivor could be searched; that needs a validator or a stress(rng)")
+        advice = "that needs a validator or a stress(rng), or an input.format with no guess in it"
+        raise JudgeError(f"{problem.name}: no survivor could be searched; {advice}")
     return not witnesses

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeVar
 from judge.authoring.mutants.lab import Lab, Sample
 from judge.authoring.mutants.mistakes import Mutant, Script
 from judge.authoring.mutants.refusals import refusals
-from judge.authoring.mutants.samples import valid_inputs
+from judge.authoring.mutants.samples import Inputs
 from judge.authoring.mutants.witnesses import Search, SolutionFails
 from judge.grading.grader import Grader
 from judge.grading.prepare import prepare
@@ -28,8 +28,6 @@ from judge.text import shown_path
 
 Value = TypeVar("Value")
 Fate = Literal["caught", "endless", "wrong", "unconfirmed", "unreached", "same"]
-
-_INPUTS_A_SECOND = 3000  # of the time that a survivor is given
 
 
 class Test(NamedTuple):
@@ -69,10 +67,7 @@ def audit(
     tests = sorted(session.pool.map(lambda worker, case: _measure(lab, worker, case), problem.cases), key=_cost)
 
     session.progress(f"{problem.name}: making inputs")
-    stored = [test.case.input.read_bytes() for test in tests[:40] if test.case.input.stat().st_size < 1 << 17]
-    most = int(_INPUTS_A_SECOND * seconds)
-    inputs = session.pool.call(lambda worker: valid_inputs(worker, trial, stored, seed, most, 10 * seconds))
-    search = Search(lab, trial, inputs, seconds)
+    search = Search(lab, trial, Inputs(trial, seed), seconds)
 
     script = lab.script
     mutants = script.mutants(spared=refusals(script, _reached(tests)))

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from judge.authoring.mutants.lab import Lab, Sample
 from judge.authoring.mutants.mistakes import Mutant
+from judge.authoring.mutants.samples import Inputs
 from judge.model.cases import Case
 from judge.process.worker import Worker
 from judge.results import Result
-from judge.search.shrinking.attempts import PastDeadline
-from judge.search.shrinking.shrinker import Shrinker
+from judge.search.reduction.shrinker import PastDeadline, Shrinker
 from judge.search.trial import Failure, Trial
 
+_INPUTS_A_SECOND = 3000  # of the time that a survivor is given
 _MOST_FOUND = 5  # inputs for one survivor; the oracle may be too slow for some
 _MOST_FORKED = 100  # inputs for one survivor, where they cannot run in a batch
 _SECONDS_TO_SHRINK = 30.0  # only a backstop
@@ -30,15 +31,16 @@ class SolutionFails(Exception):
 class Search:
     """`seconds` is the CPU time that one survivor may use."""
 
-    def __init__(self, lab: Lab, trial: Trial, inputs: Sequence[bytes], seconds: float) -> None:
-        self._lab, self._trial, self._seconds = lab, trial, seconds
+    def __init__(self, lab: Lab, trial: Trial, inputs: Inputs, seconds: float) -> None:
+        self._lab, self._trial, self._inputs, self._seconds = lab, trial, inputs, seconds
         self._outputs: dict[bytes, Path | None] = {}  # the solution's, which all survivors share
         self._answers: dict[bytes, Path | None] = {}  # the oracle's
         self.cut_short: list[int] = []  # for each survivor whose time ran out, how many inputs it met
-        self.samples = lab.session.pool.call(lambda worker: self._survey(worker, inputs))
+        self.samples = lab.session.pool.call(self._survey)
 
-    def _survey(self, worker: Worker, inputs: Sequence[bytes]) -> list[Sample]:
+    def _survey(self, worker: Worker) -> list[Sample]:
         lab = self._lab
+        inputs = self._inputs.make(worker, int(_INPUTS_A_SECOND * self._seconds), 10 * self._seconds)
         samples = lab.survey(worker, inputs, 10 * self._seconds) if lab.can_batch else []
         failed = [sample.data for sample in samples if sample.checksum is None]
         for data in failed[:_MOST_FOUND]:
@@ -94,7 +96,8 @@ class Search:
         return None if result.verdict == "AC" else result
 
     def _shrunk(self, worker: Worker, mutant: Mutant, sample: Sample) -> bytes:
-        if not self._trial.validators:
+        formats, checked = self._inputs.formats, bool(self._trial.validators)
+        if not formats and not checked:
             return sample.data
         budget = 4 * self._seconds
 
@@ -102,14 +105,13 @@ class Search:
             nonlocal budget
             if budget < 0:
                 raise PastDeadline
-            if not self._trial.valid(worker, data):
+            if not self._inputs.is_valid(worker, data):
                 return False
             result = self._failure(worker, mutant, sample._replace(data=data))
             budget -= 2 * sample.seconds + 0.005 + (result.cpu_seconds if result else 0)
             return result is not None
 
-        examples = [one.data for one in self.samples[:8]]
-        shrinker = Shrinker(sample.data, still_fails, time.monotonic() + _SECONDS_TO_SHRINK, examples, checked=True)
+        shrinker = Shrinker(sample.data, still_fails, time.monotonic() + _SECONDS_TO_SHRINK, formats, checked)
         shrinker.run()
         return shrinker.best
 

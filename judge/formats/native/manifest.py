@@ -86,7 +86,7 @@ def read_manifest(folder: Path) -> Manifest:
         Checker(Source(interactor), protocol) if interactor else None,
         _site(site),
         {name: tuple(bounds.get(name, (), "[lowest, highest], two integers", _is_range)) for name in bounds.values},
-        {name: reason for name in bounds.values if (reason := unreached.text(name))},
+        {name: reason for name, reason in unreached.all_texts().items() if reason},
         confirm.positive("oracle_seconds", default.oracle_seconds),
         tuple(_existing(confirm, "solutions", folder, name) for name in confirm.texts("solutions")),
         confirm.positive("seconds", default.reference_seconds),

@@ -127,7 +127,7 @@ def _toolkit(folder: Path, manifest: Manifest, solutions: Sequence[Solution]) ->
     others = sorted(path for path in folder.iterdir() if path.name not in expected_in and path.is_dir())
     return Toolkit(
         validators=(Validator(Source(validator), function=True),) if validator.exists() else (),
-        validator_hint="there is no validate.py",
+        validator_hint="there is no validate.py or input.format",
         bounds=manifest.bounds,
         unreached=manifest.unreached,
         generator=generator if (generator := folder / "generate.py").exists() else None,

@@ -130,11 +130,20 @@ def test_a_missing_test_is_found_shrunk_and_saved(largest):
 
 def test_inputs_are_guessed_beyond_the_generator_but_never_past_the_validator(largest):
     largest.write({"testdata/largest/generate.py": "def stress(rng):\n    return '1\\n5\\n'\n"})
-    assert "`-9` for `-10`" in largest(*QUICK, "--seconds", "0.2").stdout
-    assert not (largest.folder / "testdata/largest/edge").exists()
     largest.write({"testdata/largest/problem.toml": "[bounds]\nn = [1, 50]\nvalue = [1, 10]\n"})
     assert "`int(word) > best + 1` for `int(word) > best`" in largest(*QUICK, "--seconds", "0.2", "--save").stdout
     assert largest(*QUICK).returncode == 0
+
+
+def test_inputs_come_from_a_stated_format_but_not_from_a_guessed_one(largest):
+    for name in "generate.py", "validate.py", "problem.toml":
+        (largest.folder / "testdata/largest" / name).unlink()
+    format = "n | 1 <= n <= 50\na[n] | -10 <= a <= 10"
+    done = largest.write({"testdata/largest/input.format": format})(*QUICK, "--seconds", "0.1")
+    assert "`-9` for `-10` (WA)" in done.stdout and "input   1\n            -10\n" in done.stdout
+    assert not (largest.folder / "testdata/largest/edge").exists()
+    largest.write({"testdata/largest/input.format": f"{format}  # guessed"})
+    assert "no survivor could be searched" in largest.refusal(*QUICK)
 
 
 def test_no_mutant_is_shown_wrong_without_the_oracle(largest):
