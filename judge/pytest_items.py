@@ -11,6 +11,7 @@ from typing import Any
 
 import pytest
 
+from judge.formats import other_tools
 from judge.formats.finder import Finder
 from judge.grading.prepare import prepare, why_nothing_to_judge
 from judge.grading.run import BuiltSolution, build_solutions, outcomes
@@ -87,6 +88,8 @@ class ProblemTests(pytest.Collector):
 
     @cached_property
     def _prepared(self) -> Problem:
+        other_tools.refuse_unread_limits(self._problem)
+        other_tools.refuse_unused_interactor(self._problem, self.judging)
         return prepare(self.judging, [self._problem])[0]
 
     @cached_property

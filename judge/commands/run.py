@@ -154,11 +154,7 @@ def _doubt_of(session: Session, outcome: Outcome, args: Namespace) -> str:
     if not outcome.failures:
         warn_of_blank_answers(session, problem)
     has_mismatch = any(result.cause == "mismatch" for result in outcome.failures)
-    checker = other_tools.unused_program(problem, other_tools.CHECKERS, session) if has_mismatch else ""
-    return checker and (
-        f"{checker} is not used unless --checker or problem.toml names it, so this WA may be false; "
-        "`--compare lines` judges without it"
-    )
+    return other_tools.doubt_of_mismatch(problem, session) if has_mismatch else ""
 
 
 def judge_and_show(

@@ -22,9 +22,11 @@ def problems(session: Session, args: Namespace, targets: Sequence[str]) -> list[
     if "time" not in args:  # the command judges nothing
         return found
     ready = [flags.overridden(one, args) for one in found]
-    if "tests" in args:  # `judge try` gives no verdict on an output
-        for one in ready:
-            _refuse_unread_rules(session, one, args)
+    for one in ready if "tests" in args else ():  # `judge try` has no --tests, and gives no verdict on an output
+        if not args.time:
+            other_tools.refuse_unread_limits(one)
+        if not args.compare:
+            other_tools.refuse_unused_interactor(one, session)
     return ready
 
 
@@ -60,17 +62,3 @@ def _stand_ins(session: Session, args: Namespace, targets: Sequence[str]) -> Seq
     if vars(args).get("command") is not None:
         return [solution_command(args.command)]
     return [solution_file(args.solution)] if vars(args).get("solution") else []
-
-
-def _refuse_unread_rules(session: Session, problem: Problem, args: Namespace) -> None:
-    """Until a flag settles them."""
-    limits = other_tools.unread_limits(other_tools.files_near(problem)) if problem.bare else ""
-    if limits and not args.time:
-        advice = "give its limits with -t and -m, and any checker with --checker or --tolerance"
-        raise JudgeError(f"{limits}, and is not read: {advice}")
-    interactor = other_tools.unused_program(problem, other_tools.INTERACTORS, session)
-    if interactor and not args.compare:
-        raise JudgeError(
-            f"{interactor} is not used unless --interactor or problem.toml names it; "
-            "`--compare lines` judges without it"
-        )

@@ -10,7 +10,7 @@ from judge.model.problem import Problem
 from judge.session import Session
 
 
-class Format(NamedTuple):
+class ProblemFormat(NamedTuple):
     title: str
     marker: str  # the file that a folder in this format holds
     module: str  # offers load(folder, session), and is imported only when needed
@@ -24,15 +24,15 @@ class Format(NamedTuple):
         return problem
 
 
-NATIVE = Format("a problem of a set", "problem.toml", "judge.formats.native.problem", 2)
+NATIVE = ProblemFormat("a problem of a set", "problem.toml", "judge.formats.native.problem", 2)
 
 # The first that fits is used. A folder that none fits is read as bare tests, by flat.py.
 FORMATS = (
-    Format("a Kattis package", "problem.yaml", "judge.formats.kattis.package", 3),
+    ProblemFormat("a Kattis package", "problem.yaml", "judge.formats.kattis.package", 3),
     NATIVE,
-    Format("a Polygon package", "problem.xml", "judge.formats.polygon.package", 2),
+    ProblemFormat("a Polygon package", "problem.xml", "judge.formats.polygon.package", 2),
 )
 
 
-def format_of(folder: Path) -> Format | None:
+def format_of(folder: Path) -> ProblemFormat | None:
     return next((known for known in FORMATS if known.detect(folder)), None)

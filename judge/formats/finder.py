@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from judge.formats import FORMATS, NATIVE, Format, format_of, saved
+from judge.formats import FORMATS, NATIVE, ProblemFormat, format_of, saved
 from judge.formats.contest import packages_in
 from judge.formats.folders import load_tests
 from judge.formats.native import problem_set
@@ -41,7 +41,7 @@ def solution_command(command: str) -> Solution:
     return Solution(command, Source(Path.cwd(), words))
 
 
-def home_of(solution: Path) -> tuple[Path, Format] | None:
+def home_of(solution: Path) -> tuple[Path, ProblemFormat] | None:
     """The problem that a solution belongs to by where it lies."""
     for known in FORMATS:
         if known is NATIVE and (folder := problem_set.folder_of(solution)):
@@ -81,7 +81,7 @@ def names_a_file(target: str) -> bool:
     return path.is_file() and (bool(path.suffix) or not problem_set.contest_folder_named(target))
 
 
-def _problem_named(name: str) -> tuple[Path, Format] | None:
+def _problem_named(name: str) -> tuple[Path, ProblemFormat] | None:
     if folder := problem_set.folder_named(name):
         return folder, format_of(folder) or NATIVE
     known = format_of(Path(name))
@@ -180,7 +180,7 @@ class Finder:
         return [_on_given_tests(_with_solutions(problem, [solution]), given)]
 
     def _named_problem(
-        self, folder: Path, known: Format, given: Problem | None, stand_ins: Sequence[Solution]
+        self, folder: Path, known: ProblemFormat, given: Problem | None, stand_ins: Sequence[Solution]
     ) -> list[Problem]:
         """Each of its solutions is judged as it is when its file is named."""
         problem = known.load(folder, self._session)

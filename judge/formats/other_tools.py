@@ -26,16 +26,35 @@ _UNSUPPORTED = {
     "a grader that calls the solution's functions": rb"signature_grader|with_implementer\s+on",
     "an output-only task": rb"(?i)output_only\W+true|submit_answer\W+(on|true)",
 }
-CHECKERS, INTERACTORS = ("check", "checker", "chk", "spj"), ("interactor",)
+_CHECKERS, _INTERACTORS = ("check", "checker", "chk", "spj"), ("interactor",)
+_WITHOUT_IT = "`--compare lines` judges without it"
 
 
-def files_near(problem: Problem) -> list[Path]:
+def refuse_unread_limits(problem: Problem) -> None:
+    for path in _files_near(problem) if problem.bare else ():
+        if described := _as_file_of_limits(path):
+            advice = "give its limits with -t and -m, and any checker with --checker or --tolerance"
+            raise JudgeError(f"{described}, and is not read: {advice}")
+
+
+def refuse_unused_interactor(problem: Problem, session: Session) -> None:
+    if path := _unused_program(problem, _INTERACTORS, session):
+        raise JudgeError(f"{path} is not used unless --interactor or problem.toml names it; {_WITHOUT_IT}")
+
+
+def doubt_of_mismatch(problem: Problem, session: Session) -> str:
+    """An output that equals the answer needs no checker, so an unused one matters only after a mismatch."""
+    path = _unused_program(problem, _CHECKERS, session)
+    return path and f"{path} is not used unless --checker or problem.toml names it, so WA may be false; {_WITHOUT_IT}"
+
+
+def _files_near(problem: Problem) -> list[Path]:
     """Those among its tests. For bare tests, also those one folder up and beside its solutions."""
     folders = {problem.folder, *(case.input.parent for case in problem.cases)}
     if problem.bare:
         beside = {one.source.path.parent for one in problem.solutions if not (one.handed_in or one.source.command)}
         folders |= beside if problem.folder in beside else beside | {problem.folder.parent}
-    wanted = (*_WHOSE, *_COMMON_NAMES, *(f"{stem}." for stem in CHECKERS + INTERACTORS))
+    wanted = (*_WHOSE, *_COMMON_NAMES, *(f"{stem}." for stem in _CHECKERS + _INTERACTORS))
     return [
         folder / name
         for folder in sorted(filter(Path.is_dir, folders))
@@ -44,18 +63,16 @@ def files_near(problem: Problem) -> list[Path]:
     ]
 
 
-def unread_limits(files: list[Path]) -> str:
-    """Which of the files is another tool's, and states limits. Empty for none."""
-    for path in filter(Path.is_file, files):
-        if path.name in _WHOSE or path.name in _COMMON_NAMES:
-            with open(path, "rb") as file:
-                text = file.read(1 << 16)
-            whose = _WHOSE.get(path.name, "another judge's")
-            described = f"{shown_path(path)} is {whose} file"
-            _refuse_unsupported(path, text, described)
-            if path.name in _WHOSE or re.search(rb"(?i)time.?limit|\b(time|memory)\W*[:=]", text):
-                return described
-    return ""
+def _as_file_of_limits(path: Path) -> str:
+    """Whose it is. Empty unless it is another tool's, and states limits."""
+    if not (path.name in (*_WHOSE, *_COMMON_NAMES) and path.is_file()):
+        return ""
+    with open(path, "rb") as file:
+        text = file.read(1 << 16)
+    whose = _WHOSE.get(path.name, "another judge's")
+    described = f"{shown_path(path)} is {whose} file"
+    _refuse_unsupported(path, text, described)
+    return described if path.name in _WHOSE or re.search(rb"(?i)time.?limit|\b(time|memory)\W*[:=]", text) else ""
 
 
 def _refuse_unsupported(path: Path, text: bytes, described: str) -> None:
@@ -66,12 +83,12 @@ def _refuse_unsupported(path: Path, text: bytes, described: str) -> None:
         raise JudgeError(f"{described} for {found[0]}, which is not supported")
 
 
-def unused_program(problem: Problem, stems: tuple[str, ...], session: Session) -> str:
+def _unused_program(problem: Problem, stems: tuple[str, ...], session: Session) -> str:
     """A program near the tests that is named like a checker or an interactor, where the problem has none."""
     if problem.judging.checkers or problem.judging.interactor or problem.judging.comparison.official:
         return ""
     solutions = {solution.source.path for solution in problem.solutions}
-    for path in files_near(problem):
+    for path in _files_near(problem):
         named_so = path.stem.lower() in stems and (path.name != "check.py" or defines_check(path))
         if named_so and path not in solutions and session.toolchain.language_of(path):
             return shown_path(path)

@@ -1,9 +1,11 @@
 """The rules of docs/architecture.md that hold the folders apart."""
 
 import ast
+import graphlib
 import json
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[2] / "judge"
@@ -53,6 +55,22 @@ def test_imports_run_one_way():
         if importer != imported and DEPTH[imported] <= DEPTH[importer]:
             upward.append(f"{module} imports {name}")
     assert not upward
+
+
+def test_no_files_import_each_other_in_a_circle():
+    modules = {path.relative_to(PACKAGE).with_suffix("").as_posix() for path in PACKAGE.rglob("*.py")}
+    order = graphlib.TopologicalSorter()
+    for module, name in imports():
+        path = Path(name.replace(".", "/"))
+        candidates = (f"{place}{end}" for place in (path, path.parent) for end in ("", "/__init__"))
+        order.add(module, next((one for one in candidates if one in modules), "__init__"))
+    order.prepare()  # raises CycleError, which names the files
+
+
+def test_no_two_classes_share_a_name():
+    trees = (ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py"))
+    names = Counter(node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1 and not name.startswith("_")] == []
 
 
 def test_the_supervisor_imports_almost_nothing():
