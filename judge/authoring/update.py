@@ -58,7 +58,7 @@ def update(session: Session, folder: Path) -> Iterator[str]:
     def build(worker: Worker) -> tuple[Grader, list[BuiltReference]]:
         references = list(build_references(session, worker, problem))
         for solution in problem.solutions[:1]:  # the last resort
-            reference = Reference(solution.source, manifest.reference_seconds)
+            reference = Reference(solution.source, manifest.confirm.seconds)
             references.append(build_reference(session, worker, problem, reference, "solution"))
         return Grader(session, worker, problem), references
 

@@ -37,6 +37,15 @@ def generated_case(folder: Path, name: str) -> Case:
     return Case(f"generated/{name}", given, packed if packed.exists() else plain)
 
 
+class Confirmers(NamedTuple):
+    """What confirms the answers, beside the oracle."""
+
+    oracle_seconds: float = 5.0
+    programs: tuple[Path, ...] = ()
+    seconds: float = 60.0  # for each of the programs
+    published: tuple[Published, ...] = ()
+
+
 class Manifest(NamedTuple):
     title: str = ""
     limits: Limits = Limits()
@@ -46,10 +55,7 @@ class Manifest(NamedTuple):
     site: Site | None = None
     bounds: Mapping[str, tuple[int, int]] = {}
     unreached: Mapping[str, str] = {}
-    oracle_seconds: float = 5.0
-    references: tuple[Path, ...] = ()
-    reference_seconds: float = 60.0
-    published: tuple[Published, ...] = ()
+    confirm: Confirmers = Confirmers()
     recipes: tuple[Recipe, ...] = ()
     io_files: IoFiles | None = None
     stub: str = ""
@@ -87,10 +93,12 @@ def read_manifest(folder: Path) -> Manifest:
         _site(site),
         {name: tuple(bounds.get(name, (), "[lowest, highest], two integers", _is_range)) for name in bounds.values},
         {name: reason for name, reason in unreached.all_texts().items() if reason},
-        confirm.positive("oracle_seconds", default.oracle_seconds),
-        tuple(_existing(confirm, "solutions", folder, name) for name in confirm.texts("solutions")),
-        confirm.positive("seconds", default.reference_seconds),
-        tuple(map(_published, confirm.array("published"))),
+        Confirmers(
+            confirm.positive("oracle_seconds", default.confirm.oracle_seconds),
+            tuple(_existing(confirm, "solutions", folder, name) for name in confirm.texts("solutions")),
+            confirm.positive("seconds", default.confirm.seconds),
+            tuple(map(_published, confirm.array("published"))),
+        ),
         tuple(map(_recipe, top.array("generated"))),
         io_files=_io_files(top),
         stub=top.text("stub"),

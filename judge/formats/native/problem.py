@@ -134,7 +134,7 @@ def _toolkit(folder: Path, manifest: Manifest, solutions: Sequence[Solution]) ->
         explainer=explainer if explainer.exists() else None,
         pinned=len(manifest.recipes),
         references=tuple(_references(folder, manifest)),
-        published=manifest.published,
+        published=manifest.confirm.published,
         golden_answers=True,
         source_header=("Problem", "Judge", "Approach", "Time", "Memory"),
         specimens=tuple(specimens),
@@ -146,6 +146,6 @@ def _toolkit(folder: Path, manifest: Manifest, solutions: Sequence[Solution]) ->
 
 def _references(folder: Path, manifest: Manifest) -> Iterator[Reference]:
     if oracle := named_program(folder, "oracle"):
-        yield Reference(Source(oracle), manifest.oracle_seconds, is_oracle=True)
-    for path in manifest.references:
-        yield Reference(Source(path), manifest.reference_seconds)
+        yield Reference(Source(oracle), manifest.confirm.oracle_seconds, is_oracle=True)
+    for path in manifest.confirm.programs:
+        yield Reference(Source(path), manifest.confirm.seconds)
