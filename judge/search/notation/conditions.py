@@ -26,6 +26,14 @@ class InputRule:
     line: int = 0
     trust: Trust = "stated"
 
+    def fixed_limit(self, upper: bool) -> int | Fraction | None:
+        """The number, if this only puts one above a field (or below it)."""
+        return None
+
+    @property
+    def is_bound(self) -> bool:
+        return self.fixed_limit(True) is not None or self.fixed_limit(False) is not None
+
     def faults(self, values: Values, bounds: Bounds) -> list[int]:
         """The rows that break it."""
         raise NotImplementedError
@@ -43,7 +51,6 @@ class Condition(InputRule):
         self.test, self.shown = test, list(shown)
 
     def fixed_limit(self, upper: bool) -> int | Fraction | None:
-        """The number, if this only puts one above a field (or below it)."""
         field, limit = self.test.terms[:: 1 if upper else -1]
         if self.test.sign in ("<", "<=") and isinstance(field, Field) and isinstance(limit, Constant):
             return None if isinstance(limit.value, str) else limit.value
@@ -145,8 +152,10 @@ def _solved(term: Term, limit: Term, upper: bool) -> Iterator[tuple[Field, Term,
         sign, left, right = term.sign, term.terms[0], term.terms[-1]
         if sign == "+" or (sign == "*" and upper):
             inverse = "-" if sign == "+" else "/"
-            yield from _solved(left, Operation(inverse, limit, right), upper)
-            yield from _solved(right, Operation(inverse, limit, left), upper)
+            for one, other in (left, right), (right, left):
+                yield from _solved(one, Operation(inverse, limit, other), upper)
+                if upper and other.fields and all(field.is_count for field in term.fields):
+                    yield from _solved(one, limit, upper)  # for a count that comes before the other
         elif sign == "-":
             yield from _solved(left, Operation("+", limit, right), upper)
             yield from _solved(right, Operation("-", left, limit), not upper)
@@ -224,13 +233,13 @@ class Bounds:
         return columns[0] if columns else None
 
     def named_by(self, field: Field, counts: Collection[Field]) -> Iterator[tuple[Field, int]]:
-        """The counts whose members a field names, as `n` in `1 <= l <= r <= n`, each with its first member."""
+        """The numbers whose members a field names, as `n` in `1 <= l <= r <= n`, each with its first member."""
         beside = [field]
         for one in beside:
             for other, offset in map(linear, self.direct[one, True]):
                 if not isinstance(other, Field) or other in beside or other.axis not in field.axis.lineage:
                     continue
-                if other not in counts:
+                if other not in counts and other.axis is field.axis:
                     beside.append(other)
                 elif offset in (0, -1):
                     yield other, 1 + int(offset)

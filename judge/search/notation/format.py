@@ -198,7 +198,7 @@ class InputFormat:
 
     @cached_property
     def pointers(self) -> dict[Field, dict[Field, int]]:
-        """For each size, the fields that name its members, with the number of the first member."""
+        """For each number of things, the fields that name its members, each with the number of the first."""
         found: dict[Field, dict[Field, int]] = defaultdict(dict)
         for field in self.movable:
             for count, first in () if field.decimals else self.bounds.named_by(field, self.sizes):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
@@ -12,10 +11,11 @@ from judge.search.notation.conditions import Condition
 from judge.search.notation.format import InputFormat
 from judge.search.notation.properties import Property, size_of
 from judge.search.notation.shapes import Shapes, Varied
-from judge.search.notation.values import Column, Field, TooLarge, Values, split_like
+from judge.search.notation.terms import holder
+from judge.search.notation.values import ROOT, Column, Field, TooLarge, Values, split_like
 
 MOST_VALUES = 2_000_000  # of one field
-_MOST_LETTERS = 16_000_000
+_LONGEST_WORD = 16_000_000
 _TRIES = 60
 
 
@@ -56,7 +56,11 @@ def drawn(format: InputFormat, shapes: Shapes) -> Values | None:
 
 
 def _with_field(field: Field, values: Values, format: InputFormat, shapes: Shapes) -> Values:
-    values.put(field, [value for group in _groups(field, values, format, shapes) for value in group])
+    if field.length or field.choices:
+        values.put(field, _tokens(field, values, format, shapes))
+    else:
+        draw = _counts if field.is_count or field in format.sizes else _numbers
+        values.put(field, draw(field, values, format, shapes))
     for rule in format.all_rules:
         # A count can be mended only now, before what it counts is drawn.
         if field.is_count and isinstance(rule, Condition) and rule.fields[-1] is field:
@@ -68,33 +72,41 @@ def _with_field(field: Field, values: Values, format: InputFormat, shapes: Shape
     return values
 
 
-def _groups(field: Field, values: Values, format: InputFormat, shapes: Shapes) -> Iterator[Column]:
-    axis, case = field.axis, format.case_axis
-    rows = values.rows(axis)
-    if field.length or field.choices:
-        lengths = values[field.length.name] if field.length else []
-        if sum(lengths) > _MOST_LETTERS or (len(lengths) > 1 and sum(lengths) > 2 * MOST_VALUES):
-            raise TooLarge
-        for start, end in values.spans(axis, case if case in axis.lineage else axis):
-            if field.choices:
-                yield shapes.choices(field, end - start)
-            else:
-                yield split_like("".join(shapes.letters(field, sum(lengths[start:end]))), lengths[start:end])
-        return
-    is_size = field.is_count or field in format.sizes
-    is_single = is_size or axis is case or format.bounds.varies_by_row(field)
-    outer = axis if is_single else axis.parent
-    lengths = [1] * rows if is_single else values.sizes(axis)
-    rows_in_case = max(1, rows // max(1, values.rows(case))) if case in axis.lineage else 1
-    for length, low, high in zip(lengths, *format.bounds.of(values, field, outer)):
-        if is_size:
-            count = shapes.cases if field is case.own_count else shapes.count(field, rows_in_case, low, high)
-            yield [max(low, min(count, high))]
-            continue
-        if shapes.most_value is not None:
-            most = shapes.most_value * 10**field.decimals
-            low, high = max(low, min(-most, high)), min(high, max(most, low))
-        yield shapes.numbers(field, length, low, max(low, high))
+def _tokens(field: Field, values: Values, format: InputFormat, shapes: Shapes) -> Column:
+    """Words or choices, drawn case by case."""
+    axis, case, column = field.axis, format.case_axis, []
+    lengths = values[field.length.name] if field.length else []
+    if sum(lengths) > (MOST_VALUES if lengths[1:] else _LONGEST_WORD):
+        raise TooLarge
+    for start, end in values.spans(axis, case if case in axis.lineage else axis):
+        if field.choices:
+            column += shapes.choices(field, end - start)
+        else:
+            column += split_like("".join(shapes.letters(field, sum(lengths[start:end]))), lengths[start:end])
+    return column
+
+
+def _counts(field: Field, values: Values, format: InputFormat, shapes: Shapes) -> Column:
+    lows, highs = format.bounds.of(values, field, field.axis)
+    if field is format.case_axis.own_count:
+        return [max(lows[0], min(shapes.cases, highs[0]))]
+    rows = max(1, len(lows) // max(1, values.rows(format.case_axis)) if field.axis is not ROOT else 1)
+    return [max(low, min(shapes.count(field, rows, low, high), high)) for low, high in zip(lows, highs)]
+
+
+def _numbers(field: Field, values: Values, format: InputFormat, shapes: Shapes) -> Column:
+    axis = field.axis
+    is_single = axis in (ROOT, format.case_axis) or format.bounds.varies_by_row(field)
+    lows, highs = format.bounds.of(values, field, axis if is_single else holder(axis))
+    highs = list(map(max, lows, highs))
+    if shapes.most_value is not None:
+        most = shapes.most_value * 10**field.decimals
+        ends = list(zip(lows, highs))
+        lows, highs = ([min(max(wanted, low), high) for low, high in ends] for wanted in (-most, most))
+    if is_single:
+        return shapes.one_each(field, lows, highs)
+    lengths = (end - start for start, end in values.spans(axis, holder(axis)))
+    return [value for group in zip(lengths, lows, highs) for value in shapes.numbers(field, *group)]
 
 
 def _linked(rule: Property, rows: Column, allowed: range, format: InputFormat, shapes: Shapes) -> Column:

@@ -26,10 +26,12 @@ class Components:
         return node
 
     def join(self, one: int, other: int) -> bool:
-        low, high = sorted((self.leader(one), self.leader(other)))
-        if low != high:
-            self._above[high] = low
-        return low != high
+        one, other = self.leader(one), self.leader(other)
+        if one < other:
+            self._above[other] = one
+        elif other < one:
+            self._above[one] = other
+        return one != other
 
 
 def explore(edges: Sequence[Edge], start: int) -> dict[int, int]:

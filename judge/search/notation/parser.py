@@ -173,7 +173,7 @@ class _Parser:
             raise Mistake(f"repeats may nest {_DEEPEST} deep at most")
         if not self._waiting or self._waiting[-1].indent <= line.indent:
             raise Mistake("a repeat needs indented lines below it")
-        axis = self._axis(outer, header["count"] or "", f"line {line.number}")
+        axis = self._axis(outer, header["count"] or "", f"of the repeat in line {line.number}")
         kind = self._add(Field(f"kind at line {line.number}", axis), is_count=True) if header["kinds"] else None
         self._add_rules(line)
         body = self._block(axis, self._waiting[-1].indent, line.depth + 1, kind)

@@ -12,6 +12,7 @@ from judge.search.notation.values import Field
 _SPANS = 1, 2, 3, 5, 10, 10, 30, 100
 _STYLES = "small", "any", "any", "top", "top", "bottom", "landmarks", "landmarks", "some digits"
 _LANDMARKS = [2**power for power in (8, 15, 16, 30, 31, 32, 53, 60, 62, 63)] + [10**power for power in range(2, 19)]
+_MOST_WITH_CARE = 10_000  # values drawn one by one; more would be slow
 _FEW = 10  # a count under another may always be this large
 
 
@@ -26,10 +27,15 @@ class Shapes:
         return max(min(self.size, _FEW), self.size // rows)
 
     def numbers(self, field: Field, length: int, low: int, high: int) -> list[int]:
-        """An array, a column of a repeat, or a single value."""
+        """An array, or a column of a repeat."""
         if high - low < 2**40:
             return self.rng.choices(range(low, high + 1), k=length)
         return [self.rng.randint(low, high) for _ in range(length)]
+
+    def one_each(self, field: Field, lows: list[int], highs: list[int]) -> list[int]:
+        """Single values, or a column whose bounds differ from row to row."""
+        bits = self.rng.getrandbits
+        return [low + ((high - low + 1) * bits(64) >> 64) for low, high in zip(lows, highs)]
 
     def letters(self, field: Field, length: int) -> list[str]:
         """The letters of a field's words, one word after another."""
@@ -80,6 +86,11 @@ class Varied(Shapes):
         if grain == 1 or high - low < grain:
             return self._integers(field, length, low, high)
         return [value * grain for value in self._integers(field, length, -(-low // grain), high // grain)]
+
+    def one_each(self, field: Field, lows: list[int], highs: list[int]) -> list[int]:
+        if len(lows) > _MOST_WITH_CARE:
+            return super().one_each(field, lows, highs)
+        return [self.numbers(field, 1, low, high)[0] for low, high in zip(lows, highs)]
 
     def _integers(self, field: Field, length: int, low: int, high: int) -> list[int]:
         rng = self.rng

@@ -9,7 +9,7 @@ from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple
 
-from judge.search.notation.conditions import USUAL_VALUE, Condition, InputRule
+from judge.search.notation.conditions import USUAL_VALUE, InputRule
 from judge.search.notation.format import InputFormat
 from judge.search.notation.generate import MOST_VALUES, drawn, mutate
 from judge.search.notation.shapes import Shapes, Varied
@@ -53,12 +53,20 @@ class Made(NamedTuple):
 
 @lru_cache(maxsize=64)  # a format works out its bounds once
 def _loosened(format: InputFormat, rules: tuple[InputRule, ...], reach: int) -> InputFormat:
-    return replace(format.without(rules), reach=reach) if rules else format
+    return replace(format.without(rules), reach=reach) if rules or reach != format.reach else format
 
 
-def is_ceiling(rule: InputRule) -> bool:
+def _is_ceiling(rule: InputRule) -> bool:
     """Whether it only says how far from zero a field may go."""
-    return isinstance(rule, Condition) and (rule.fixed_limit(True) is not None or (rule.fixed_limit(False) or 0) < 0)
+    return rule.fixed_limit(True) is not None or (rule.fixed_limit(False) or 0) < 0
+
+
+def with_limits(format: InputFormat, size: int | None, most_value: int | None) -> InputFormat:
+    """Without the guessed ceilings in whose place the user has given a largest count, or a largest value."""
+    guessed = (rule for rule in format.rules if rule.trust != "stated" and _is_ceiling(rule))
+    return format.without(
+        rule for rule in guessed if (size if rule.fields[0] in format.sizes else most_value) is not None
+    )
 
 
 class Stream:
@@ -81,7 +89,7 @@ class Stream:
         small = [example for example in examples if len(example) <= _PARENT_BYTES]
         self._readings = {
             format: _Reading(format, 0.15**place, list(filter(None, map(format.read, small))))
-            for place, format in enumerate(formats[:6])
+            for place, format in enumerate(with_limits(one, size, most_value) for one in formats[:6])
         }
         self._shares = dict(_SHARES)
         if size or most_value is not None:
@@ -109,7 +117,11 @@ class Stream:
             doubted = self._doubted(reading) if daring or self._checked else ()
             digits = 2 + (self._dared + attempt) // _INPUTS_FOR_A_DIGIT
             reach = min(10 ** min(digits, 18), 10**18 if self._checked else USUAL_VALUE)
-            made = self._make(reading, _loosened(reading.format, doubted, reach), attempt)
+            made = self._make(
+                reading,
+                _loosened(reading.format, doubted, self._most_value or (reach if doubted else USUAL_VALUE)),
+                attempt,
+            )
             if made and hash(made.data) not in self._seen:
                 self._seen.add(hash(made.data))
                 self._large_bytes += len(made.data) * (made.tier == "large")
@@ -124,8 +136,8 @@ class Stream:
             self._large = max(self._large, 4 * made.size)
         if not self._checked:
             return
-        refuted = [rule for rule in made.broken if not _is_bound(rule)]
-        if refuted:
+        # A valid input past a bound does not show that all are, so the bound stays as the place to start from.
+        if refuted := [rule for rule in made.broken if not rule.is_bound]:
             reading.format = reading.format.without(refuted)
             self._readings[reading.format] = reading
         if len(made.data) <= _PARENT_BYTES and len(reading.parents) < _MOST_PARENTS:
@@ -161,7 +173,7 @@ class Stream:
     def _doubted(self, reading: _Reading) -> tuple[InputRule, ...]:
         rules = []
         for rule in reading.format.rules:
-            chance = 0.6 if rule.trust == "chance" or is_ceiling(rule) else 0.1 * self._checked
+            chance = 0.6 if rule.trust == "chance" or _is_ceiling(rule) else 0.1 * self._checked
             if rule.trust != "stated" and self._rng.random() < chance / (1 + reading.strikes[rule] / 4):
                 rules.append(rule)
         return tuple(rules)
@@ -198,8 +210,3 @@ class Stream:
         shapes = Varied(rng, min(size, self._largest), cases, self._most_value, is_wide)
         shapes.most_unbounded = self._size or _MEDIUM
         return shapes
-
-
-def _is_bound(rule: InputRule) -> bool:
-    """A valid input past one does not show that all are, so it stays as the place to start from."""
-    return isinstance(rule, Condition) and (rule.fixed_limit(True), rule.fixed_limit(False)) != (None, None)

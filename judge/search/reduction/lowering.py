@@ -53,7 +53,8 @@ def _spots(attempts: Attempts, is_text: bool) -> Iterator[tuple[Spot, Any]]:
 def lower_together(attempts: Attempts) -> None:
     """Change all the numbers of a field, or of the input, in ways that keep their order."""
     fields = _fields(attempts, is_text=False)
-    free = [field for field in fields if not any(field in named for named in attempts.format.pointers.values())]
+    pointers = [field for count in attempts.format.sizes for field in attempts.format.pointers[count]]
+    free = [field for field in fields if field not in pointers]
     for group in [free, *([field] for field in fields)]:
         while any(_replace(attempts, group, new) for new in _lowerings(attempts, group)):
             pass

@@ -217,6 +217,13 @@ def test_only_a_daring_input_breaks_a_guess_and_it_says_which():
     assert all(bool(made.broken) == bool(parse(GUESSED).check(made.data)) for made in daring)
 
 
+def test_the_largest_value_that_the_user_gives_replaces_a_guessed_one():
+    stream = Stream([parse(GUESSED)], [], Random(1), checked=False, most_value=10**12)
+    made = [stream.draw() for _ in range(60)]
+    assert max(int(token) for one in made for token in one.data.split()) == 10**12
+    assert not any(one.broken for one in made)
+
+
 def test_small_inputs_come_first_and_then_every_bound_is_reached():
     format = parse("n x | 1 <= n <= 3000; -1e18 <= x <= 1e18\na[n] | 0 <= a <= 1e9")
     stream, seen = Stream([format], [], Random(1), checked=False), []
