@@ -15,6 +15,7 @@ WHOLE_BYTES = 128 << 10  # as much of stderr as a supervisor keeps
 
 Cause = Literal[
     "",  # AC
+    "unanswered",  # only in Outcome.unjudged: it ended well, and there is no answer to compare with
     "mismatch",  # WA: the comparison found a difference
     "rejected",  # WA: a checker or an interactor said no
     "unwritten",  # WA: there is no output file
@@ -133,6 +134,8 @@ class Result(NamedTuple):
 
     @property
     def shown_verdict(self) -> str:
+        if self.cause == "unanswered":
+            return "?"
         return "PAC" if self.verdict == "AC" and self.cause == "partial" else self.verdict
 
 
@@ -196,6 +199,7 @@ class Outcome(NamedTuple):
     results: tuple[Result, ...]
     surprise: Surprise | None  # None when all is as expected
     score: Score | None = None  # None unless the problem is scored
+    unjudged: tuple[Result, ...] = ()  # runs that ended well on cases with no answer
 
     @property
     def failures(self) -> list[Result]:
@@ -223,4 +227,6 @@ class Outcome(NamedTuple):
         """The exit status that it calls for."""
         if self.verdict == "JE":
             return 2
-        return 1 if self.surprise else 0
+        if self.surprise:
+            return 1
+        return 2 if self.unjudged else 0

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import threading
-from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -18,8 +17,6 @@ from judge.model.rules import Limits
 from judge.process import disk
 from judge.process.pool import Pool
 from judge.process.supervisor import linux
-from judge.process.worker import Program
-from judge.results import Result
 from judge.text import plural, shown_path
 
 _FILE_NOTES = 5
@@ -40,6 +37,7 @@ class Options(NamedTuple):
     sandbox: bool = False
     debug: bool = False
     verbose: bool = False
+    local: bool = False  # a solution is told LOCAL in place of ONLINE_JUDGE
 
 
 def debug_limits(limits: Limits) -> Limits:
@@ -58,12 +56,8 @@ class Session:
         self._listener = listener
         self._noted: set[str] = set()
         self.names_in_scratch: dict[Path, str] = {}  # the zip that each of these folders was unpacked from
-        self.hints: dict[Path, str] = {}  # about programs that look like checkers; noted if they go unused
         self._cleaned: dict[Path, Path] = {}
         self._unusual_files = 0
-        # By the problem's folder, and the solution's name and path: what was built and run to derive
-        # a time limit, until judging takes it.
-        self.timed: dict[tuple[Path, str, Path], tuple[Program | Result, Mapping[object, Result]]] = {}
         self._lock = threading.RLock()
         self.toolchain = Toolchain(options.python)
         self.pool = Pool(options.workers)
@@ -102,11 +96,11 @@ class Session:
 
     def stretched(self, problem: Problem) -> Problem:
         """The problem with every time limit under --time-factor, and with room for --debug."""
-        factor, limits, helpers = self.options.time_factor, problem.limits, problem.judging.helper_limits
-        limits = debug_limits(limits) if self.options.debug else limits
-        return problem._replace(limits=limits._replace(seconds=limits.seconds * factor)).with_judging(
-            helper_limits=helpers._replace(seconds=helpers.seconds * max(1, factor))
-        )
+        factor, helpers = self.options.time_factor, problem.judging.helper_limits
+        limits = debug_limits(problem.limits) if self.options.debug else problem.limits
+        limits = limits._replace(seconds=limits.seconds * factor)
+        helpers = helpers._replace(seconds=helpers.seconds * max(1, factor))
+        return problem._replace(limits=limits).with_judging(helper_limits=helpers)
 
     def clean(self, case: Case) -> Case:
         """The case with files that a program can be given as they are."""

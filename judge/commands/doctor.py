@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from judge.doctor import languages, libraries, protections
+from judge.diagnosis.machine import languages, libraries, protections
 from judge.languages.table import config_path
 from judge.render.terminal import Terminal
 from judge.session import Options, Session
 from judge.text import escape
+
+EXAMPLES = "judge doctor"
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from judge.commands import rerun
-from judge.diagnosis import diagnose, other_answers
+from judge.diagnosis import diagnose, hints
 from judge.diagnosis.failed_run import FailedRun
 from judge.grading.grader import Grader
 from judge.model.cases import Case
@@ -36,7 +36,7 @@ def lines(
     for finding in diagnose(failed):
         yield from screen.finding_lines(finding, paint)
     source = failed.solution.source
-    if other_answers.may_be_right(failed) and not source.path.is_relative_to(failed.session.pool.scratch):
+    if hints.may_be_right(failed) and not source.path.is_relative_to(failed.session.pool.scratch):
         tests = vars(args).get("tests") or (source.command and shown_path(failed.grader.problem.folder))
         target = [] if source.command else [shown_path(source.path)]
         command = rerun.shell_command("checker", *target, *(["--tests", str(tests)] if tests else []))

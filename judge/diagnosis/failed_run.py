@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 from judge.grading.grader import Grader
 from judge.model.cases import Case
+from judge.model.problem import Problem
+from judge.model.programs import Source
+from judge.model.rules import Limits
 from judge.model.solutions import Solution
-from judge.process.worker import Program
+from judge.process.worker import Program, Worker
 from judge.results import Result
 from judge.session import Session
 from judge.text import clip, escape, shown_path
@@ -33,6 +36,14 @@ class FailedRun(NamedTuple):
     @property
     def on_cpython(self) -> bool:
         return self.program.language == "python" and "pypy" not in Path(self.program.argv[0]).resolve().name
+
+    def again(self, worker: Worker, program: Program, problem: Problem) -> Result:
+        """The same case, with another build or under other rules."""
+        return self.grader.under(problem).attempt(worker, self.solution.name, program, self.case)[0]
+
+    def rebuilt(self, worker: Worker, source: Source, limits: Limits, *, debug: bool = False) -> Program:
+        options = self.session.options
+        return self.session.builder.build(worker, source, limits, options.sandbox, debug=debug, local=options.local)
 
     def own_files(self) -> dict[str, Path]:
         """The solution's files, by the names that a stack trace gives them."""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import dropwhile, islice, zip_longest
 from typing import BinaryIO, NamedTuple
 
 from judge.model.rules import Comparison
@@ -29,11 +30,10 @@ def first_difference(output: BinaryIO, answer: BinaryIO, rules: Comparison) -> D
         return None
     if rules.mode in ("tokens", "spaced"):
         return _compare_tokens(output, answer, rules)
+    if rules.mode == "trimmed":
+        return _compare_trimmed(output, answer, rules.ignore_case)
     if rules.mode == "unordered":
-        from judge.grading.unordered import unmatched
-
-        offsets = unmatched(output, answer, rules.ignore_case)
-        return Difference(*offsets) if offsets else None
+        return _compare_unordered(output, answer, rules.ignore_case)
     return _compare_lines(output, answer, rules)
 
 
@@ -48,7 +48,7 @@ def near_miss(output: BinaryIO, answer: BinaryIO, rules: Comparison) -> str:
     if rules.mode == "exact":
         looser.insert(0, (rules._replace(mode="lines"), "line ends or trailing spaces differ", "--compare lines"))
     if not rules.tolerant:
-        close = tokens._replace(absolute=1e-6, relative=1e-6, tolerant_of_integers=False)
+        close = tokens._replace(absolute=1e-6, relative=1e-6, tolerant_of_integers=False, official=False)
         looser.append((close, "the way numbers are rounded or written differs", "--tolerance 1e-6"))
     if max(output.seek(0, 2), answer.seek(0, 2)) <= _MOST_TO_REORDER:
         unordered = Comparison("unordered", rules.ignore_case)
@@ -67,6 +67,8 @@ def numbers_agree(got: bytes, expected: bytes, rules: Comparison) -> bool:
         absolute = relative = 0.0
     target = float(expected)
     margin = max(absolute, relative * abs(target)) - abs(float(got) - target)
+    if rules.official:  # a package's verdict is its validator's, which works in doubles
+        return margin >= 0 and abs(target) != float("inf")
     if float("inf") > abs(margin) > 1e-12 * max(abs(target), absolute, 1e-280):
         return margin > 0
     # Too close for floats to call: in them 0.500001 - 0.5 is more than 1e-6.
@@ -190,3 +192,48 @@ def _compare_tokens(output: BinaryIO, answer: BinaryIO, rules: Comparison) -> Di
                     return Difference(ours.offset(index), theirs.offset(index))
         ours.used += count
         theirs.used += count
+
+
+def _compare_trimmed(output: BinaryIO, answer: BinaryIO, ignore_case: bool) -> Difference | None:
+    """Line by line, without the white space at both ends of each line and of the whole text."""
+    ours, theirs = (
+        dropwhile(lambda line: not line[1], _lines(file, ignore_case, bytes.strip)) for file in (output, answer)
+    )
+    for got, expected in zip_longest(ours, theirs):
+        if not (got and expected and got[1] == expected[1]):
+            return Difference(got[0] if got else output.seek(0, 2), expected[0] if expected else answer.seek(0, 2))
+    return None
+
+
+def _compare_unordered(output: BinaryIO, answer: BinaryIO, ignore_case: bool) -> Difference | None:
+    """Where each file has a line that the other lacks, or ends. This holds the answer's lines in memory."""
+    wanted = Counter(line for _, line in _lines(answer, ignore_case))
+    surplus = None
+    for offset, line in _lines(output, ignore_case):
+        if wanted[line]:
+            wanted[line] -= 1
+        elif surplus is None:
+            surplus = offset
+    missing = next((offset for offset, line in _lines(answer, ignore_case) if wanted[line]), None)
+    if surplus is None and missing is None:
+        return None
+    in_output = output.seek(0, 2) if surplus is None else surplus
+    in_answer = answer.seek(0, 2) if missing is None else missing
+    return Difference(in_output, in_answer)
+
+
+def _lines(
+    file: BinaryIO, ignore_case: bool, trim: Callable[[bytes], bytes] = lambda raw: raw.rstrip(b" \r\n")
+) -> Iterator[tuple[int, bytes]]:
+    """With their offsets, and without trailing spaces or trailing blank lines."""
+    file.seek(0)
+    offset = blanks = after_text = 0
+    for raw in file:
+        if line := trim(raw):
+            for _ in range(blanks):
+                yield after_text, b""
+            yield offset, line.lower() if ignore_case else line
+            blanks, after_text = 0, offset + len(raw)
+        else:
+            blanks += 1
+        offset += len(raw)

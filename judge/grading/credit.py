@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from judge.model import Verdict
-from judge.model.cases import UNBOUNDED, Worth
-from judge.results import Credit, Decision, at_least
+from judge.model.cases import UNBOUNDED, Case, Worth
+from judge.results import Credit, Decision, Result, at_least
 
 _WHOLE = {"percent": 100.0, "fraction": 1.0}
 
@@ -25,15 +25,22 @@ def credited(decision: Decision, worth: Worth | None) -> Decision:
     return _with_credit(decision, credit, worth)
 
 
+def as_result_of(case: Case, result: Result) -> Result:
+    """The result of a run, for a case that shares that run but may be worth something else."""
+    decision = credited(Decision(result.verdict, result.cause, result.message, credit=result.credit), case.worth)
+    return result._replace(
+        case=case.name, verdict=decision.verdict, cause=decision.cause, message=decision.message, points=decision.points
+    )
+
+
 def _without_scores(decision: Decision) -> Decision:
     credit = decision.credit
     if credit is None:
         return decision
     if credit.passes == "never":
         return decision._replace(verdict="WA", cause="partial")
-    return _fault(
-        decision, f"gave points ({credit.value:g}), but the problem has no scores; --points says what a case is worth"
-    )
+    advice = "--points says what a case is worth"
+    return _fault(decision, f"gave points ({credit.value:g}), but the problem has no scores; {advice}")
 
 
 def _with_credit(decision: Decision, credit: Credit, worth: Worth) -> Decision:

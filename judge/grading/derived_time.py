@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 
 from judge.grading.agenda import run_of
+from judge.grading.credit import as_result_of
 from judge.grading.run import BuiltSolution, build_solutions
 from judge.model.cases import Case
-from judge.model.judging import DerivedTime
+from judge.model.judging import DerivedTime, TimedRun
 from judge.model.problem import Problem
 from judge.model.solutions import Rule, Solution
 from judge.results import Result
@@ -18,26 +19,20 @@ _SECONDS_WHILE_DERIVING = 30.0
 
 
 def with_derived_time(session: Session, problem: Problem, derived: DerivedTime) -> Problem:
-    """What it runs is kept in the session, so that judging need not run it again."""
+    """The problem keeps what was run, so that judging need not run it again."""
     setters = tuple(filter(_timing_rules, derived.solutions))
     others = tuple(solution for solution in problem.solutions if solution not in setters)
     limits = problem.limits._replace(seconds=_SECONDS_WHILE_DERIVING)
     # The others are built now too, so that no core waits for the last build of two batches.
     trial = problem._replace(tests=derived.tests, solutions=setters + others, limits=limits)
-    tasks = []
-    for built in build_solutions(session, [trial], may_be_empty=True):
-        solution = built.solution
-        kept: dict[object, Result] = {}
-        if solution in problem.solutions:
-            session.timed[problem.folder, solution.name, solution.source.path] = built.program, kept
-        if solution in setters:
-            tasks += [(built, case, kept) for case in _timed_cases(built)]
-    times = []
+    built = [one for one in build_solutions(session, [trial], may_be_empty=True) if one.solution in setters]
+    tasks = [(one, case) for one in built for case in _timed_cases(one)]
+    results: dict[tuple[str, Hashable], Result] = {}
     graded = session.pool.map(lambda worker, task: task[0].grade(worker, task[1]), tasks)
-    for number, (result, (built, case, kept)) in enumerate(zip(graded, tasks), 1):
-        session.progress(f"{number}/{len(tasks)} timing {built.solution.name}")
-        kept[run_of(case)] = result
-        times += [result.cpu_seconds] if result.verdict != "TLE" else []
+    for result, (_, case) in zip(graded, tasks):
+        results[result.solution, run_of(case)] = result
+        session.progress(f"{len(results)}/{len(tasks)} timing {result.solution}")
+    times = [result.cpu_seconds for result in results.values() if result.verdict != "TLE"]
     if not times:
         session.note(f"{problem.name}: no submission can set the time limit, so it is {problem.limits.seconds:g} s")
         return problem
@@ -46,15 +41,27 @@ def with_derived_time(session: Session, problem: Problem, derived: DerivedTime) 
     session.note(
         f"{problem.name}: the time limit is {seconds:g} s, from {derived.multiplier:g} x {slowest:.2f} s rounded up"
     )
-    return problem._replace(limits=problem.limits._replace(seconds=seconds))
+    timed = {(one.name, one.source.path): tuple(_plain_passes(one, problem, results)) for one in setters}
+    return problem._replace(limits=problem.limits._replace(seconds=seconds)).with_judging(timed=timed)
 
 
 def _timing_rules(solution: Solution) -> list[Rule]:
     return [rule for rule in solution.expected.rules if rule.sets_time_limit] if solution.expected else []
 
 
-def _timed_cases(built: BuiltSolution) -> Iterator[Case]:
+def _timed_cases(built: BuiltSolution) -> Iterable[Case]:
     """Those on which it must be fast enough, and only one of those that share their files."""
     rules = _timing_rules(built.solution)
     cases = (case for case in built.cases if any(rule.cases is None or case.name in rule.cases for rule in rules))
-    return iter({run_of(case): case for case in cases if case.answered}.values())
+    return {run_of(case): case for case in cases if case.answered}.values()
+
+
+def _plain_passes(
+    solution: Solution, problem: Problem, results: Mapping[tuple[str, Hashable], Result]
+) -> Iterator[TimedRun]:
+    """The runs of which there is nothing to say but what they used."""
+    for case in problem.cases:
+        result = results.get((solution.name, run_of(case)))
+        if result and result.verdict == "AC" and not (result.evidence or result.feedback):
+            points = as_result_of(case, result).points
+            yield TimedRun(case.name, result.cpu_seconds, result.wall_seconds, result.peak_bytes, points)

@@ -15,7 +15,7 @@ from judge.text import clip, escape
 
 _WINDOW = 4096
 _SIDE = 36  # bytes shown on each side of the token
-_INPUT_LINES, _INPUT_WIDTH = 12, 200
+_INPUT_LINES, _INPUT_WIDTH = 60, 1000  # a sample is never cut
 END_OF_LINE, END_OF_FILE = "<end of line>", "<end of file>"
 
 

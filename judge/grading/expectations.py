@@ -15,22 +15,34 @@ def surprise_in(
     """None when all is as expected. Unless the results are `whole`, a required verdict may yet come."""
     if score and score.fault:
         return Surprise(score.fault)
-    failures = [result for result in results if result.verdict != "AC"]
-    if solution.expected is not None:  # no rule can permit a CE or a JE
-        failures = [result for result in failures if result.verdict not in RUN_VERDICTS]
-    if failures:
-        return Surprise(f"{failures[0].verdict} on {failures[0].case or 'building'}", failures[0])
+    if surprise := breach(results, solution, from_the_start=whole):
+        return surprise
     if solution.expected is None:
         return _short_of_best(results, score)
     for rule in solution.expected.rules:
-        covered = [result for result in results if rule.cases is None or result.case in rule.cases]
+        covered = _covered(rule, results)
         complete = whole if rule.cases is None else len(covered) == len(rule.cases)
-        if surprise := _forbidden(rule, covered, whole) or (_missing(rule, covered) if complete else None):
+        if complete and (surprise := _missing(rule, covered)):
             return surprise
         if score and rule.cases and rule.permitted == {"AC"} and not complete:
             return Surprise(f"{min(rule.cases - {one.case for one in covered})} must pass, and was not run")
     wrong_scores = (_wrong_score(rule, score) for rule in solution.expected.scores) if score else ()
     return next(filter(None, wrong_scores), None)
+
+
+def breach(results: Sequence[Result], solution: Solution, *, from_the_start: bool) -> Surprise | None:
+    """A surprise that no later result can undo."""
+    tolerated = RUN_VERDICTS if solution.expected else {"AC"}  # no rule can permit a CE or a JE
+    if failure := next((result for result in results if result.verdict not in tolerated), None):
+        return Surprise(f"{failure.verdict} on {failure.case or 'building'}", failure)
+    for rule in solution.expected.rules if solution.expected else ():
+        if surprise := _forbidden(rule, _covered(rule, results), from_the_start):
+            return surprise
+    return None
+
+
+def _covered(rule: Rule, results: Sequence[Result]) -> list[Result]:
+    return [result for result in results if rule.cases is None or result.case in rule.cases]
 
 
 def _short_of_best(results: Sequence[Result], score: Score | None) -> Surprise | None:
@@ -52,18 +64,23 @@ def _wrong_score(rule: ScoreRule, total: Score) -> Surprise | None:
         return Surprise(f"it scores {score}{where}, and must not get the best score")
     if at_least(score.points, rule.lowest) and at_least(rule.highest, score.points):
         return None
-    wanted = " to ".join(
-        dict.fromkeys(map(shown_points, (rule.lowest, min(rule.highest, max(rule.lowest, score.maximum)))))
-    )
+    highest = min(rule.highest, max(rule.lowest, score.maximum))
+    wanted = " to ".join(dict.fromkeys(map(shown_points, (rule.lowest, highest))))
     return Surprise(f"it scores {shown_points(score.points)}{where}, and must score {wanted}")
 
 
 def is_settled(results: Sequence[Result], solution: Solution) -> bool:
-    """Whether these first results already show that the solution is as expected, whatever the rest are."""
-    if solution.expected is None or solution.expected.scores or all(one.verdict == "AC" for one in results):
+    """Whether these first results are enough to call the solution as expected.
+
+    They are if no later verdict could be forbidden, or if it is too slow: each further case might cost the whole limit.
+    """
+    expected = solution.expected
+    if expected is None or expected.scores or results[-1].verdict == "AC":
         return False
-    unbreakable = all(rule.permitted == RUN_VERDICTS and rule.cases is None for rule in solution.expected.rules)
-    return unbreakable and surprise_in(results, solution, whole=True) is None
+    if any(rule.cases and len(_covered(rule, results)) < len(rule.cases) for rule in expected.rules):
+        return False
+    unbreakable = all(rule.cases or rule.permitted == RUN_VERDICTS for rule in expected.rules)
+    return (unbreakable or results[-1].verdict == "TLE") and not surprise_in(results, solution, whole=True)
 
 
 def _forbidden(rule: Rule, results: Sequence[Result], from_the_start: bool) -> Surprise | None:

@@ -9,9 +9,11 @@ from pathlib import Path
 
 from judge.model.rules import IoFiles
 from judge.process.worker import Facts, Program, Worker
+from judge.results import Decision
+from judge.text import plural
 
-_NOT_FOUND = re.compile(rb"(?i)no such file|FileNotFound|NoSuchFile|ENOENT")
-_INPUT_NAME = re.compile(rb"(?i)(?<![\w/.-])(?:\./)?(\w[\w.-]*\.(?:in|inp|txt|dat))\b")
+_NOT_FOUND = rb"(?i)no such file|FileNotFound|NoSuchFile|ENOENT"
+_INPUT_NAME = rb"(?i)(?<![\w/.-])(?:\./)?(\w[\w.-]*\.(?:in|inp|txt|dat))\b"
 _PARTNERS = ((".in", ".out"), (".inp", ".out"), ("input.txt", "output.txt"), ("in.txt", "out.txt"))
 
 
@@ -32,18 +34,29 @@ def written(worker: Worker, name: str) -> Path | None:
     return path if name and os.path.isfile(path) and not path.is_symlink() else None
 
 
-def guess(worker: Worker, facts: Facts) -> IoFiles | None:
-    """The files that a program which printed nothing seems to want."""
-    if facts.written:
+def collect_output(worker: Worker, name: str, printed: int) -> Decision | None:
+    """Put the file in the place of stdout, since a checker's run would empty its folder. A WA if there is none."""
+    if output := written(worker, name):
+        worker.scratch.chmod(0o700)
+        output.replace(worker.output).chmod(0o600)
         return None
-    complaints = b"\n".join(filter(_NOT_FOUND.search, facts.stderr.splitlines()))
-    missed = [name.decode() for name in _INPUT_NAME.findall(complaints)]
+    instead = f"; it printed {plural(printed, 'byte')} to stdout, which is not judged" if printed else ""
+    return Decision("WA", "unwritten", f"it did not write {name}{instead}")
+
+
+def advice(worker: Worker, facts: Facts) -> str:
+    """For a program that printed nothing, and seems to want files."""
+    if facts.written:
+        return ""
+    complaints = b"\n".join(line for line in facts.stderr.splitlines() if re.search(_NOT_FOUND, line))
+    missed = [name.decode() for name in re.findall(_INPUT_NAME, complaints)]
     left = sorted(os.listdir(worker.scratch)) if os.access(worker.scratch, os.R_OK) else []
     wrote = [name for name in left if partner(name, 1) and written(worker, name)]
     if not missed and not wrote:
-        return None
+        return ""
     given = missed[0] if missed else partner(wrote[0], 1)
-    return IoFiles(given, wrote[0] if wrote else partner(given, 0))
+    files = IoFiles(given, wrote[0] if wrote else partner(given, 0))
+    return f"it seems to use files in place of stdin and stdout: add {flag(files)}"
 
 
 def partner(name: str, side: int) -> str:
@@ -57,7 +70,3 @@ def partner(name: str, side: int) -> str:
 
 def flag(files: IoFiles) -> str:
     return shlex.join(["--files", files.input or "-", files.output or "-"])
-
-
-def hint(files: IoFiles) -> str:
-    return f"it seems to use files in place of stdin and stdout: add {flag(files)}"

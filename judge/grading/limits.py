@@ -39,19 +39,32 @@ def broken_limit(facts: Facts, limits: Limits, allowance: int = 0) -> Decision |
     if facts.stopped_by == "wall":
         message = f"it got only {facts.cpu:.2f} s of CPU time in {facts.wall:.0f} s: the machine is too busy"
         return Decision("JE", "starved", message)
-    return None if facts.clean else Decision("RE", "crash", facts.ending())
+    return None if facts.clean else Decision("RE", "crash", facts.ending() + _likely_cause(facts, limits))
+
+
+def _likely_cause(facts: Facts, limits: Limits) -> str:
+    """For a crash that may be this machine's doing, and not the program's."""
+    import resource
+    import signal
+
+    if b"\nModuleNotFoundError: " in facts.stderr:
+        return " (--python names the interpreter to use)"
+    cap = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    if facts.exit_code == -signal.SIGSEGV and 0 <= cap < limits.memory:
+        return f" (this system caps the stack at {cap / MIB:.0f} MiB, below the memory limit: see `ulimit -Hs`)"
+    return ""
 
 
 def sanitizer_fault(facts: Facts) -> Decision | None:
     """A report is a failure even where the program went on, or it came from a child."""
-    from judge.crash_reports import sanitizer_cause
+    from judge.process.crash_reports import sanitizer_cause
 
     cause = sanitizer_cause(facts.stderr)
     return Decision("RE", "crash", f"a sanitizer reported {cause}") if cause else None
 
 
 def crash_of(facts: Facts) -> Crash:
-    from judge.crash_reports import sanitizer_cause
+    from judge.process.crash_reports import sanitizer_cause
 
     if cause := sanitizer_cause(facts.stderr):  # they all exit with 1
         return Crash(facts.exit_code, re.split(r"[-+]?\d", cause)[0])

@@ -71,9 +71,7 @@ class Maker:
         def build(worker: Worker) -> tuple[BuiltReference, Referee | None]:
             reference = build_reference(session, worker, problem, self._unmade.reference, "main solution")
             talker = problem.judging.interactor
-            return reference, talker and Referee.build(
-                session.builder, worker, talker, "interactor", problem.judging.helper_limits
-            )
+            return reference, talker and Referee.build(session.builder, worker, talker, "interactor", problem.judging)
 
         session.progress("building the main solution")
         reference, interactor = session.pool.call(build)

@@ -15,24 +15,33 @@ from judge.text import shown_path, some, suggestion
 NO_ANSWER = ".noanswer"  # the suffix of a file that says that its input is known to have no answer
 
 
-def prepare(session: Session, problems: Sequence[Problem], case: str | None = None) -> list[Problem]:
+def prepare(
+    session: Session, problems: Sequence[Problem], case: str | None = None, *, run_unanswered: bool = False
+) -> list[Problem]:
     for problem in problems:
         if reason := why_nothing_to_judge(problem):
             raise JudgeError(reason)
         if problem.coverage.incomplete and case is None:
             raise JudgeError(problem.coverage.incomplete)
     chosen = problems if case is None else only_case(problems, case)
-    answered = [with_answers(session, problem) for problem in chosen]
+    answered = [with_answers(session, problem, run_unanswered=run_unanswered) for problem in chosen]
     for problem in answered:
         make_tests(session, problem)
     return [session.stretched(with_time_limit(session, problem)) for problem in answered]
 
 
+def blank_answers(problem: Problem) -> str:
+    """Why passing would prove nothing, or else empty. Such answers are most often files that wait to be filled in."""
+    if problem.judging.checkers or problem.judging.interactor or not problem.coverage.whole:
+        return ""
+    if all(case.answered and case.answer.is_file() and not case.answer.stat().st_size for case in problem.cases):
+        return f"every answer of {problem.name} is empty, so a program that prints nothing passes"
+    return ""
+
+
 def warn_of_blank_answers(session: Session, problem: Problem) -> None:
-    """They are most often files that wait to be filled in."""
-    blank = (case.answered and case.answer.is_file() and not case.answer.stat().st_size for case in problem.cases)
-    if not (problem.judging.checkers or problem.judging.interactor) and problem.coverage.whole and all(blank):
-        session.note(f"warning: every answer of {problem.name} is empty, so a program that prints nothing passes")
+    if reason := blank_answers(problem):
+        session.note(f"warning: {reason}")
 
 
 def make_tests(session: Session, problem: Problem, *, again: bool = False) -> None:
@@ -57,21 +66,29 @@ def why_nothing_to_judge(problem: Problem) -> str:
     return ""
 
 
-def with_answers(session: Session, problem: Problem) -> Problem:
-    """An input with no answer is an error, unless a file says that it has none or an interactor may need none."""
+def with_answers(session: Session, problem: Problem, *, run_unanswered: bool = False) -> Problem:
+    """An input with no answer is an error, unless a file says that it has none or an interactor may need none.
+
+    With `run_unanswered`, it is run and shown all the same, and the outcome is no pass.
+    """
     unanswered = [case for case in problem.cases if not case.answered]
     if not unanswered:
         return problem
-    if not problem.judging.interactor:
-        if missing := [os.path.relpath(case.input, problem.folder) for case in unanswered if not excused(case)]:
-            raise JudgeError(f"{shown_path(problem.folder)}: no answer file for {some(missing)}")
+    interactive = bool(problem.judging.interactor)
+    missing = [] if interactive else [case for case in unanswered if not excused(case)]
+    if missing and not run_unanswered:
+        inputs = [os.path.relpath(case.input, problem.folder) for case in missing]
+        raise JudgeError(f"{shown_path(problem.folder)}: no answer file for {some(inputs)}")
+    if missing:
+        problem = problem.with_coverage(unanswered=frozenset(case.name for case in missing), whole=False)
+    elif not interactive:
         judged = "crashes, limits and the checker" if problem.judging.checkers else "crashes and limits"
         session.note(f"no answer for {some([case.name for case in unanswered])}, so only {judged} are judged there")
     empty = session.pool.new_path()
     empty.touch()
 
     def with_empty_answer(case: Case) -> Case:
-        return case if case.answered else case._replace(answer=empty, answered=not excused(case))
+        return case if case.answered else case._replace(answer=empty, answered=interactive and not excused(case))
 
     return problem._replace(tests=problem.tests.with_each(with_empty_answer))
 
@@ -82,11 +99,14 @@ def excused(case: Case) -> bool:
 
 
 def only_case(problems: Sequence[Problem], name: str) -> list[Problem]:
-    """The problems that have the case, by its whole name or its path, or else by its last part."""
+    """The problems that have the case, by its whole name or its path, or else by its folder or its last part."""
     path = Path(name).resolve()
 
     def named_in_full(case: Case) -> bool:
         return case.name == name or case.input == path
+
+    def in_folder(case: Case) -> bool:
+        return case.name.startswith(name.rstrip("/") + "/")
 
     def named_in_short(case: Case) -> bool:
         last_part = case.name.rpartition("/")[2]
@@ -94,10 +114,10 @@ def only_case(problems: Sequence[Problem], name: str) -> list[Problem]:
 
     chosen = []
     for problem in problems:
-        cases = problem.cases
-        tests = problem.tests.only(named_in_full if any(map(named_in_full, cases)) else named_in_short)
-        if tests.members:
-            chosen.append(problem._replace(tests=tests).with_coverage(whole=tests == problem.tests))
+        for named in (named_in_full, in_folder, named_in_short):
+            if (tests := problem.tests.only(named)).members:
+                chosen.append(problem._replace(tests=tests).with_coverage(whole=tests == problem.tests))
+                break
     if not chosen:
         known = (case.name for problem in problems for case in problem.cases)
         raise JudgeError(f"no case named {name}{suggestion(name, known)}")

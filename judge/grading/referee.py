@@ -2,39 +2,56 @@
 
 from __future__ import annotations
 
+import re
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.grading.protocols import Call, Protocol, protocol_named, start_of
+from judge.grading import check_launcher
+from judge.grading.protocols import CONVENTIONS, Call, Convention, start_of
 from judge.languages.build import Builder
 from judge.languages.roles import require_code
+from judge.model import JudgeError
 from judge.model.cases import Case
+from judge.model.judging import Judging
 from judge.model.programs import Checker
 from judge.model.rules import Limits
+from judge.process.warm import warmed
 from judge.process.worker import Facts, Program, Worker
 from judge.results import Decision
-from judge.text import clip, shown_lines
+from judge.text import clip, shown_lines, shown_path
 
 _VERDICT_IN_SOME_PROTOCOL = (0, 42, 43)
+_NAMES_CHECK = rb"\b(def|import)\b.*(\bcheck\b|\*|\(\r?\n)|\bcheck\s*[:=]"
 
 
 class Referee(NamedTuple):
     program: Program
-    protocol: Protocol
     protocol_name: str
     role: str  # checker or interactor
     limits: Limits
-    multi_pass: bool = False
+    multi_pass: bool
 
     @classmethod
-    def build(cls, builder: Builder, worker: Worker, checker: Checker, role: str, limits: Limits) -> Referee:
-        protocol = protocol_named(checker.protocol)
-        if protocol.launcher:
-            program = protocol.launcher(checker.source)
+    def build(cls, builder: Builder, worker: Worker, checker: Checker, role: str, judging: Judging) -> Referee:
+        path, protocol = checker.source.path, checker.protocol.replace("function_or_testlib", "both")
+        if protocol in ("function", "both"):
+            if not re.search(_NAMES_CHECK, path.read_bytes()):
+                raise JudgeError(
+                    f"{shown_path(path)} has no function check; if it is a program, name it with --checker"
+                )
+            program = Program((sys.executable, "-B", "-P", check_launcher.__file__, protocol, str(path.absolute())))
         else:
-            require_code(checker.source.path, role)
-            program = builder.build_helper(worker, checker.source, role, limits)
-        return cls(program, protocol, checker.protocol, role, limits)
+            require_code(path, role)
+            program = builder.build_helper(worker, checker.source, role, judging.helper_limits)
+        return cls(program, protocol, role, judging.helper_limits, judging.passes > 1)
+
+    @property
+    def protocol(self) -> Convention:
+        return CONVENTIONS[self.protocol_name]
+
+    def warmed(self) -> Referee:
+        return self._replace(program=warmed(self.program))
 
     def check(
         self, worker: Worker, case: Case, output: Path, files: Path | None = None, later_pass: bool = False

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from judge.grading import io_files
 from judge.grading.limits import broken_limit
-from judge.languages.build import CompileError
 from judge.languages.toolchain import Unavailable
 from judge.model import MIB, JudgeError
 from judge.model.problem import Problem
@@ -36,8 +35,8 @@ class BuiltReference(NamedTuple):
         files = self.io_files  # it may use either those or the standard streams
         copies = {files.input: given} if files and files.input else {}
         facts = worker.run(self.program, self.limits, given, output=output, copies=copies)
-        if files is None and (wanted := io_files.guess(worker, facts)):
-            raise JudgeError(f"the reference {shown_path(self.path)} printed nothing; {io_files.hint(wanted)}")
+        if files is None and (advice := io_files.advice(worker, facts)):
+            raise JudgeError(f"the reference {shown_path(self.path)} printed nothing; {advice}")
         if facts.clean:
             if files and (path := io_files.written(worker, files.output)):
                 output.write_bytes(path.read_bytes())
@@ -66,11 +65,7 @@ def build_reference(
 def build_references(session: Session, worker: Worker, problem: Problem) -> Iterator[BuiltReference]:
     """The problem's own, but for those in a language that cannot run here."""
     for reference in problem.toolkit.references:
-        limits, shown = generous_limits(session, problem, reference.seconds), shown_path(reference.source.path)
         try:
-            program = session.builder.build(worker, reference.source, limits)
-            yield BuiltReference(reference, program, limits, problem.judging.io_files)
+            yield build_reference(session, worker, problem, reference)
         except Unavailable as error:
-            session.note(f"skipped {shown}: {error}")
-        except CompileError as error:
-            raise JudgeError(f"the reference {shown} does not compile:\n{error}") from None
+            session.note(f"skipped {shown_path(reference.source.path)}: {error.reason}")

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
-from judge.grading.credit import credited
+from judge.grading.agenda import needed_by
+from judge.grading.credit import as_result_of
+from judge.grading.jury import Jury
+from judge.grading.protocols import number_in, start_of
 from judge.model import Verdict
 from judge.model.cases import UNBOUNDED, Case, Group, Scoring
+from judge.process.worker import Worker
 from judge.results import Decision, Result, Score, at_least
+from judge.text import clip, escape
 
 _WORST_FIRST: tuple[Verdict, ...] = ("JE", "RE", "MLE", "TLE", "OLE", "WA")
 _ADDING: dict[str, Callable[[Sequence[float]], float]] = {
@@ -18,6 +23,10 @@ _ADDING: dict[str, Callable[[Sequence[float]], float]] = {
     "max": max,
     "avg": lambda points: math.fsum(points) / len(points),
 }
+
+# A problem's own program for adding up need know only four verdicts.
+_SENT: dict[Verdict | None, str] = {"AC": "AC", "WA": "WA", "TLE": "TLE", "RE": "RTE", "MLE": "RTE", "OLE": "RTE"}
+_READ: dict[bytes, Verdict] = {b"AC": "AC", b"WA": "WA", b"TLE": "TLE", b"RTE": "RE", b"MLE": "MLE", b"OLE": "OLE"}
 
 # Runs a problem's own program for adding up: its arguments and the members' scores give the group's.
 AddUp = Callable[[Scoring, Sequence[Score]], Decision]
@@ -31,24 +40,6 @@ def maximum_of(member: Case | Group) -> float:
         return scoring.maximum
     maxima = [maximum_of(one) for one in member.members if _counts(one)]
     return UNBOUNDED if scoring.program else _ADDING[scoring.adding](maxima or [0.0])
-
-
-def needed_by(group: Group, root: Group) -> Iterator[Group]:
-    """The groups that must pass before this one is run, with those that they need in their turn."""
-    waiting = list(group.scoring.needs) if group.scoring else []
-    named = {one.name: one for one in root.groups()} if waiting else {}
-    while waiting:
-        if needed := named.pop(waiting.pop(), None):
-            waiting += needed.scoring.needs if needed.scoring else ()
-            yield needed
-
-
-def as_result_of(case: Case, result: Result) -> Result:
-    """The result of a run, for a case that shares that run but may be worth something else."""
-    decision = credited(Decision(result.verdict, result.cause, result.message, credit=result.credit), case.worth)
-    return result._replace(
-        case=case.name, verdict=decision.verdict, cause=decision.cause, message=decision.message, points=decision.points
-    )
 
 
 def _counts(member: Case | Group) -> bool:
@@ -90,9 +81,11 @@ class Tally:
                 score = _not_run(member)
             else:
                 score = self._case(member) if isinstance(member, Case) else self._group(member)
-                counted += [score] if _counts(member) or score.verdict == "JE" else []
+                if _counts(member) or score.verdict == "JE":
+                    counted.append(score)
                 stopped = scoring.stops_at_failure and score.verdict != "AC"
-            inner += [score] if isinstance(member, Group) else []
+            if isinstance(member, Group):
+                inner.append(score)
         if stopped and not counted:  # it ended before anything that counts, so that failure stands
             counted = [score for score in inner if score.verdict][-1:]
         return self._added_up(_not_run(group)._replace(groups=tuple(inner)), scoring, counted)
@@ -134,3 +127,25 @@ def _verdict(scoring: Scoring, verdicts: Sequence[Verdict | None]) -> Verdict | 
     if not failures:
         return None if None in verdicts else "AC"
     return min(failures, key=_WORST_FIRST.index) if scoring.worst_failure else failures[0]
+
+
+def add_up_by_program(jury: Jury, scoring: Scoring, members: Sequence[Score]) -> Decision:
+    """The program reads a line `VERDICT points` for each member, and prints one."""
+    session, limits = jury.session, jury.problem.judging.helper_limits
+
+    def run(worker: Worker) -> Decision:
+        assert scoring.program is not None
+        program = session.builder.build_helper(worker, scoring.program, "grader", limits)
+        lines = worker.folder / "scores"
+        lines.write_text("".join(f"{_SENT.get(member.verdict, 'WA')} {member.points}\n" for member in members))
+        facts = worker.run(program, limits, lines, scoring.program_args)
+        if not facts.clean:
+            return Decision("JE", "referee", f"the grader failed: {facts.ending()}")
+        printed = start_of(worker.output)
+        verdict, _, number = b" ".join(printed.split()).partition(b" ")
+        if verdict not in _READ or (points := number_in(number)) is None:
+            shown = clip(escape(printed.strip()), 60) or "nothing"
+            return Decision("JE", "referee", f"the grader must print a verdict and a score, and printed {shown}")
+        return Decision(_READ[verdict], points=points)
+
+    return session.pool.call(run)

@@ -7,8 +7,8 @@ from functools import partial
 from statistics import median
 
 from judge.grading.agenda import run_of
+from judge.grading.credit import as_result_of
 from judge.grading.run import BuiltSolution
-from judge.grading.score import as_result_of
 from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.results import Result
@@ -25,6 +25,7 @@ def time_cases(
     session: Session, solutions: Sequence[BuiltSolution], cases: Sequence[Case], runs: int
 ) -> Iterator[tuple[Case, list[Result]]]:
     """For each case, one result for each solution: its first failure, or else its medians."""
+    solutions = [built._replace(graded={}) for built in solutions]  # every run is a new one
     rows: dict[object, list[Result]] = {}
     for case in cases:
         if row := rows.get(run_of(case)):  # it links to a test that has been timed

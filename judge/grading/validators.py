@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
+import signal
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.languages.build import CompileError
 from judge.languages.functions import blame, load_module
 from judge.languages.roles import defines, require_code
 from judge.languages.toolchain import Unavailable
@@ -15,10 +16,14 @@ from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.model.programs import Validator
 from judge.model.rules import Limits
-from judge.process.worker import Program, Worker
+from judge.process.worker import Facts, Program, Worker
 from judge.reader import InvalidInput, Reader
 from judge.session import Session
 from judge.text import shown_path
+
+_PYTHON_BUG = re.compile(
+    rb"^(Name|UnboundLocal|Syntax|Import|ModuleNotFound|Type|Attribute)Error: (?!.*NoneType).*\s*\Z", re.MULTILINE
+)
 
 
 class FunctionValidator:
@@ -54,9 +59,16 @@ class ProgramValidator(NamedTuple):
         keys = [key for key in (self.path.name, self.path.stem, "") if key in case.validator_args]
         own_args = case.validator_args[keys[0]] if keys else ()
         facts = worker.run(self.program, self.limits, case.input, (*own_args, *case.args), files=case.files)
-        if facts.stopped_by or facts.launch_error:
+        if facts.stopped_by or facts.launch_error or _crashed(facts):
             raise JudgeError(f"the validator {shown_path(self.path)} failed: {facts.ending()}")
         return "" if facts.exit_code in self.accepting else facts.ending()
+
+
+def _crashed(facts: Facts) -> bool:
+    """A failed assertion, or a number that cannot be read, is a validator's way to reject. These are its own faults."""
+    if facts.exit_code < 0:
+        return facts.exit_code != -signal.SIGABRT
+    return facts.exit_code == 1 and bool(_PYTHON_BUG.search(facts.stderr))
 
 
 BuiltValidator = FunctionValidator | ProgramValidator
@@ -68,10 +80,7 @@ def build_validator(session: Session, worker: Worker, problem: Problem, validato
     if validator.function:
         return FunctionValidator(path, problem.toolkit.bounds)
     require_code(path, "validator")
-    try:
-        program = session.builder.build(worker, validator.source, limits)
-    except CompileError as error:
-        raise JudgeError(f"the validator {shown_path(path)} does not compile:\n{error}") from None
+    program = session.builder.build_helper(worker, validator.source, "validator", limits)
     program = program._replace(files=path if path.is_dir() else None)
     built = ProgramValidator(path, program, limits, validator.accepting)
     if 0 in validator.accepting and defines(path, "validate"):  # it may print the function's answer, and exit with 0

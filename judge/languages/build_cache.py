@@ -38,9 +38,8 @@ def digest(*parts: object) -> str:
 
 def digest_of_folder(folder: Path) -> str:
     paths = sorted(path for path in folder.rglob("*") if path.is_file() and path.name != _SEAL)
-    return digest(
-        *((str(path.relative_to(folder)), os.access(path, os.X_OK), digest(path.read_bytes())) for path in paths)
-    )
+    files = [(str(path.relative_to(folder)), os.access(path, os.X_OK), digest(path.read_bytes())) for path in paths]
+    return digest(*files)
 
 
 def find(entry: Path) -> Path | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 _UTF8, _CLASS, _LONG, _DOUBLE = 1, 7, 5, 6
 _CONSTANT_SIZES = {5: 8, 6: 8, 8: 2, 15: 3, 16: 2, 19: 2, 20: 2}  # the other kinds have four bytes
 _PRIVATE, _PUBLIC_STATIC = 0x2, 0x9
+_TAKES_STRINGS = "([Ljava/lang/String;)V"
 _JAVA_25 = 69  # from which main need not be public or static, or take arguments
 
 
@@ -51,9 +52,8 @@ def read_class(data: bytes) -> JavaClass | None:
     members()  # its fields
     mains = [(flags, kind) for flags, method, kind, _ in members() if method == "main"]
     if version >= _JAVA_25 or is_preview:
-        has_main = any(not flags & _PRIVATE and kind in ("([Ljava/lang/String;)V", "()V") for flags, kind in mains)
+        has_main = any(not flags & _PRIVATE and kind in (_TAKES_STRINGS, "()V") for flags, kind in mains)
     else:
-        has_main = (_PUBLIC_STATIC, "([Ljava/lang/String;)V") in [
-            (flags & _PUBLIC_STATIC, kind) for flags, kind in mains
-        ]
-    return JavaClass(name, parent, texts[int.from_bytes(attributes().get("SourceFile", b""))], has_main)
+        has_main = any(flags & _PUBLIC_STATIC == _PUBLIC_STATIC and kind == _TAKES_STRINGS for flags, kind in mains)
+    source = texts[int.from_bytes(attributes().get("SourceFile", b""))]
+    return JavaClass(name, parent, source, has_main)

@@ -5,18 +5,19 @@ from __future__ import annotations
 import os
 import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.files import make_executable
-from judge.languages import build_cache, gcc, precompiled
+from judge.languages import build_cache, gcc
+from judge.languages.header import Header, header_for, starts_with_header
 from judge.languages.snapshot import Snapshot, signature
 from judge.languages.staging import Files
-from judge.languages.steps import CompileError, build_step
+from judge.languages.steps import advice, build_step
 from judge.languages.table import Language
-from judge.languages.toolchain import BUILD_LIMITS, Toolchain, Values, command, environment
+from judge.languages.toolchain import BUILD_LIMITS, CompileError, Toolchain, Values, command, environment
 from judge.process.pool import Pool
 from judge.process.worker import Confinement, Program, Worker
 
@@ -42,15 +43,14 @@ class _Basis(NamedTuple):
     key: str  # empty where that cannot be known, so that it is built again
     inputs: tuple[Path, ...]
     held: Callable[[], bool] = lambda: False  # asked after the build: was it really made from these?
-    missing_header: precompiled.Header | None = None
+    missing_header: Header | None = None
 
 
 class Compiler:
-    def __init__(self, pool: Pool, toolchain: Toolchain, note: Callable[[str], None], expected: list[Path]) -> None:
+    def __init__(self, pool: Pool, toolchain: Toolchain, note: Callable[[str], None]) -> None:
         self._pool, self._toolchain, self._note = pool, toolchain, note
         self._cache = build_cache.cache_folder(pool.scratch)
-        self._expected = expected
-        self._missing_headers: list[precompiled.Header] = []
+        self._missing_headers: list[Header] = []
         self._tried_header = threading.Lock()  # taken once, by the first worker that lacks one
 
     def finish(self) -> None:
@@ -61,19 +61,22 @@ class Compiler:
         self._missing_headers.clear()
 
     def compile(
-        self, worker: Worker, language: Language, files: Files, values: Values, confinement: Confinement | None
+        self,
+        worker: Worker,
+        language: Language,
+        files: Files,
+        values: Values,
+        confinement: Confinement | None,
+        batch: Sequence[Path] = (),
     ) -> Build:
         # The compiler writes into its scratch folder, the one place that a confined one can.
         output, dependencies = worker.scratch / "build", worker.scratch / "dependencies.d"
-        places = {
-            "build": output,
-            "dependencies": dependencies,
-            "cache": worker.scratch if confinement else self._cache,
-        }
-        values = {**values, **{name: str(path) for name, path in places.items()}}
-        variables = environment(language, {**values, "soft_memory": "1024"}, files.folder)
-        compiler = Program(command(language.compile, values), files.folder, variables, confinement=confinement)
-        compiler = compiler._replace(aliases=files.aliases)
+        cache = worker.scratch if confinement else self._cache
+        values = values | {"build": str(output), "dependencies": str(dependencies), "cache": str(cache)}
+        variables = environment(language, values | {"soft_memory": "1024"}, files.folder)
+        compiler = Program(
+            command(language.compile, values), files.folder, variables, confinement=confinement, aliases=files.aliases
+        )
         if _is_gcc(language, files):
             compiler, basis = self._gcc_basis(worker, language, files, compiler)
         elif language.family in ("java", "kotlin", "rust") and language.is_stock and not variables.get("CLASSPATH"):
@@ -82,7 +85,7 @@ class Compiler:
             basis = _Basis("", ())
         if basis.key and (found := build_cache.find(self._cache / basis.key)):
             return Build(found, basis.inputs)
-        if basis.missing_header and self._header_pays_at_once():
+        if basis.missing_header and self._header_pays_at_once(batch):
             worker.run(Program(basis.missing_header.maker, measured=False), BUILD_LIMITS)
             return self.compile(worker, language, files, values, confinement)
 
@@ -91,9 +94,9 @@ class Compiler:
         try:
             warnings = build_step(worker, compiler, template)
         except CompileError as error:
-            failure = CompileError(f"{error}{gcc.advice(str(error))}")
-            failure.inputs = basis.inputs
-            raise failure from None
+            error.args = (f"{error}{advice(str(error))}",)
+            error.inputs = (*basis.inputs, *gcc.missing_headers(str(error), files.folder, variables))
+            raise
         built = output.rename(self._pool.new_path())
         if confinement:
             make_executable(built)
@@ -106,11 +109,11 @@ class Compiler:
             self._note(f"builds are not kept: the disk that holds {self._cache} is full or cannot be written")
             return Build(built, basis.inputs)
 
-    def _header_pays_at_once(self) -> bool:
+    def _header_pays_at_once(self, batch: Sequence[Path]) -> bool:
         """True at most once: when this run has enough sources that want it, as a contest's package has."""
         if not self._tried_header.acquire(blocking=False):
             return False
-        return sum(map(precompiled.starts_with_header, self._expected)) > _BUILDS_PER_HEADER * self._pool.size
+        return sum(map(starts_with_header, batch)) > _BUILDS_PER_HEADER * self._pool.size
 
     def _identity(self, worker: Worker, language: Language) -> tuple[object, str]:
         tool = self._toolchain.tool(worker, language)
@@ -120,8 +123,9 @@ class Compiler:
         return signature(tool), self._toolchain.version(worker, language)
 
     def _recipe(self, worker: Worker, language: Language, compiler: Program) -> str:
+        renamed = [alias for alias in compiler.aliases if alias[1]]  # the others are scratch folders
         recipe = (compiler.argv, sorted(compiler.environment.items()), self._identity(worker, language))
-        return repr((recipe, compiler.aliases, bool(compiler.confinement))).replace(str(worker.scratch), "")
+        return repr((recipe, renamed, bool(compiler.confinement))).replace(str(worker.scratch), "")
 
     def _gcc_basis(self, worker: Worker, language: Language, files: Files, compiler: Program) -> tuple[Program, _Basis]:
         identity = self._identity(worker, language)
@@ -129,7 +133,7 @@ class Compiler:
             compiler = compiler._replace(argv=gcc.for_version(compiler.argv, identity[1]))
         recipe, ready, missing = self._recipe(worker, language, compiler), None, None
         may_precompile = not compiler.confinement and "clang" not in identity[1]
-        if may_precompile and (header := precompiled.header_for(compiler, files.folder, self._cache, identity)):
+        if may_precompile and (header := header_for(compiler, files.folder, self._cache, identity)):
             if header.is_ready():
                 ready = header.entry
                 compiler = compiler._replace(argv=(compiler.argv[0], f"-I{ready}", *compiler.argv[1:]))
@@ -138,7 +142,7 @@ class Compiler:
         named = Snapshot(gcc.named_files(compiler.argv, files.folder))
         before = gcc.preprocess(worker, compiler, files.folder, ready)
         read = Snapshot(path for path in before.files if not path.is_relative_to(self._cache))
-        texts = list(read.contents.values())
+        texts = read.contents()
 
         def held() -> bool:
             if named.changed() or read.changed():
@@ -148,7 +152,7 @@ class Compiler:
             return system_only or gcc.preprocess(worker, compiler, files.folder, ready) == before
 
         key = before.digest and build_cache.digest(recipe, before.digest, *texts)
-        return compiler, _Basis(key, tuple(read.contents), held, missing)
+        return compiler, _Basis(key, tuple(read.signatures), held, missing)
 
 
 def _is_gcc(language: Language, files: Files) -> bool:
@@ -164,14 +168,15 @@ def _is_gcc(language: Language, files: Files) -> bool:
 def _own_files_basis(recipe: str, language: Language, files: Files, dependencies: Path) -> _Basis:
     """For a compiler that sees only the files staged for it, or that lists those it read."""
     own = Snapshot(files.folder / name for name in (*files.names, *files.loadable))
-    key = build_cache.digest(recipe, files.names, files.loadable, *own.contents.values())
+    texts = own.contents()
+    key = build_cache.digest(recipe, files.names, files.loadable, *texts)
 
     def held() -> bool:
         if language.family == "rust":
             listed = re.findall(r"^(.+):$", os.fsdecode(dependencies.read_bytes()), re.MULTILINE)
             read = {files.folder / name.replace("\\ ", " ") for name in listed}
-            links = any(re.search(rb"#\s*\[\s*link\b", text) for text in own.contents.values())
-            if links or not read <= set(own.contents):
+            links = any(re.search(rb"#\s*\[\s*link\b", text) for text in texts)
+            if links or not read <= set(own.signatures):
                 return False
         return not own.changed()
 

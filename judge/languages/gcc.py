@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,11 +74,10 @@ def for_version(argv: Sequence[str], version: str) -> tuple[str, ...]:
     return tuple(standard if word == "-std=gnu++23" else word for word in argv)
 
 
-def advice(message: str) -> str:
-    """For a header that only GCC's library has."""
-    if not re.search(r"bits/stdc\+\+\.h(: No such file|' file not found)", message):
-        return ""
-    return (
-        "\nThis compiler has no bits/stdc++.h, which comes with GCC (on macOS, g++ is Clang). Include the standard"
-        "\nheaders, or install GCC and name it as `tool` under [languages.cpp] in config.toml."
-    )
+def missing_headers(message: str, folder: Path, variables: Mapping[str, str]) -> list[Path]:
+    """Where a header that the compiler did not find might be written."""
+    found = re.search(r"(?m)^(.*?):\d+:\d+: fatal error: '?(.+?)(: No such file|' file not found)", message)
+    if not found:
+        return []
+    places = [os.path.dirname(found[1]), *variables.get("CPATH", "").split(os.pathsep)]
+    return [folder / place / found[2] for place in places]

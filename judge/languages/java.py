@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.languages.class_files import JavaClass, read_class
-from judge.languages.neighbours import neighbours, words_in
-from judge.languages.steps import CompileError
-from judge.languages.toolchain import Unavailable
+from judge.languages.snapshot import named_sources, words_in
+from judge.languages.toolchain import CompileError, Unavailable
 from judge.text import some
 
 _COMMENT_OR_STRING = re.compile(
@@ -56,7 +55,9 @@ def staged_sources(originals: Mapping[str, Path], freely: bool) -> dict[str, Pat
         if path.suffix.lower() == ".java" and path.name not in ("package-info.java", "module-info.java"):
             declared = outline(path)
             keeps_name = path.stem in declared.types or not freely
-            stem = declared.public or (path.stem if keeps_name else f"source-{len(staged)}")
+            stem = declared.public or (
+                path.stem if keeps_name else f"Source_{len(staged)}"
+            )  # a compact source's class gets this name
             wanted = str(Path(name).with_name(f"{stem}.java"))
             name = name if wanted in staged or wanted in originals else wanted
         staged[name] = path
@@ -70,7 +71,7 @@ def loadable_sources(source: Path) -> dict[str, Path]:
     if own.package and folder.parts[-len(own.package) :] == own.package:
         roots.append(folder.parents[len(own.package) - 1])
     loadable: dict[str, Path] = {}
-    for path in neighbours([source], roots, (".java",), words_in):
+    for path in named_sources([source], roots, (".java",), words_in):
         declared = outline(path)
         name = str(Path(*declared.package, path.name))
         beside = path.parent == folder and declared.package == own.package and path.stem not in own.types

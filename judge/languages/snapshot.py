@@ -1,15 +1,16 @@
-"""A program's files as they were when it was built, whatever is saved over them later."""
+"""Which files a program is made of, and whether one has been saved since."""
 
 from __future__ import annotations
 
 import os
-import threading
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from judge.process.worker import Program
-
 Signature = tuple[int, int, int, int] | None
+
+_IMPORT = r"\b(?:import|from|require|source|use|mod|load|include|path)\b[^\n(]*(?:\([^)]*\))?"
+_FOLDER_MODULES = ("__init__", "index", "mod")
 
 
 def signature(path: Path | str) -> Signature:
@@ -21,77 +22,49 @@ def signature(path: Path | str) -> Signature:
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
-def climbs(text: bytes) -> bool:
-    """Whether a source may reach for files above its own folder."""
-    return b"../" in text or b"__file__" in text or b"__dirname" in text
-
-
 class Snapshot:
     def __init__(self, paths: Iterable[Path]) -> None:
-        self._signatures = {path: signature(path) for path in paths}
-        self.contents = {path: path.read_bytes() for path in self._signatures}
+        self.signatures = {path: signature(path) for path in paths}
 
-    def changed(self) -> bool:
-        return any(signature(path) != before for path, before in self._signatures.items())
+    def changed(self) -> Path | None:
+        return next((path for path, before in self.signatures.items() if signature(path) != before), None)
 
-
-def mirror(root: Path, contents: Mapping[Path, bytes], hidden: Iterable[Path] = ()) -> None:
-    """Write each file at its absolute path under `root`, among links to all that really lies around it."""
-    for path, content in contents.items():
-        copy = inside(root, path)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_bytes(content)
-        copy.chmod(0o700)
-    folders = {path.parent for path in contents}
-    if any(map(climbs, contents.values())):
-        folders = {parent for path in contents for parent in path.parents}
-    taken = {*contents, *hidden, *(parent for path in contents for parent in path.parents)}
-    for folder in folders:
-        for name in os.listdir(folder) if os.access(folder, os.R_OK) else ():
-            if folder / name not in taken:
-                inside(root, folder / name).symlink_to(folder / name)
+    def contents(self) -> list[bytes]:
+        return [path.read_bytes() for path in self.signatures]
 
 
-def inside(root: Path, path: Path) -> Path:
-    return root / path.relative_to(path.anchor)
+def words_in(text: str) -> set[str]:
+    return set(re.findall(r"[\w$]+(?:-[\w$]+)*", text)) | set(re.findall(r"[\w$]+", text))
 
 
-class ScriptSnapshot(Snapshot):
-    """A script runs where it lies until one of its files is saved, and from a mirror after that."""
+def imported_words(text: str) -> set[str]:
+    """The words of each statement that looks like an import, in any language."""
+    return words_in(" ".join(re.findall(_IMPORT, text)))
 
-    def __init__(self, script: Path, modules: Iterable[Path], new_path: Callable[[], Path]) -> None:
-        super().__init__([script, *modules])
-        self._script, self._root = script, new_path()
-        self._real = {path: path.parent.resolve() / path.name for path in self.contents}
-        self._real[script] = script.resolve()  # interpreters look for modules beside a link's target
-        self._lock = threading.Lock()
 
-    def restore(self, program: Program, rename: str = "") -> Program:
-        """The program as it runs from the mirror, where the script may get another name."""
-        real = self._real[self._script]
-        entry = real.with_name(rename or real.name)
-        with self._lock:
-            if not self._root.exists():
-                contents = {self._real[path]: text for path, text in self.contents.items()}
-                for path, text in self.contents.items():  # a module is imported through any link on its path
-                    if path != self._script:
-                        contents[Path(os.path.abspath(path))] = text
-                contents[entry] = contents.pop(real)
-                mirror(self._root, contents, [real])
-        copy = str(inside(self._root, entry))
-        confinement = program.confinement
-        return program._replace(
-            argv=tuple(word.replace(str(self._script), copy) for word in program.argv),
-            environment={name: self._moved(value) for name, value in program.environment.items()},
-            confinement=confinement and confinement._replace(readable=(*confinement.readable, str(self._root))),
-            aliases=((copy, str(self._script)), (str(self._root), ""), *program.aliases),
-            snapshot=None,
-        )
-
-    def _moved(self, search_path: str) -> str:
-        """With each folder that has been mirrored in place of the real one."""
-        folders = {parent for path in self._real.values() for parent in path.parents}
-        parts = ((part, Path(part).resolve()) for part in search_path.split(os.pathsep))
-        return os.pathsep.join(
-            str(inside(self._root, real)) if os.path.isabs(part) and real in folders else part for part, real in parts
-        )
+def named_sources(
+    sources: Sequence[Path],
+    folders: Sequence[Path],
+    extensions: Sequence[str],
+    names_in: Callable[[str], set[str]] = imported_words,
+) -> list[Path]:
+    """The files in and below these folders that the sources name, those that they name in turn, and so on."""
+    found = {os.path.realpath(path): path for path in sources}
+    unread = list(sources)
+    while unread:
+        source = unread.pop()
+        words = sorted(names_in(source.read_text("utf-8", "replace")))
+        places = [(str(folder), words) for folder in dict.fromkeys((*folders, source.parent))]
+        entered = set()
+        for folder, stems in places:  # grows as it goes, by each subfolder that is named
+            for start in (f"{folder}/{stem}" for stem in stems):
+                if os.path.isdir(start) and (real := os.path.realpath(start)) not in entered:
+                    entered.add(real)
+                    places.append((start, [*words, *_FOLDER_MODULES]))
+                for name in filter(os.path.isfile, (start + extension for extension in extensions)):
+                    if (
+                        os.access(name, os.R_OK)
+                        and found.setdefault(os.path.realpath(name), path := Path(name)) is path
+                    ):
+                        unread.append(path)
+    return list(found.values())[len(sources) :]

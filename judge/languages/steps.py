@@ -4,22 +4,33 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 import warnings
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from pathlib import Path
 
-from judge.languages.toolchain import BUILD_LIMITS
+from judge.languages.staging import Files
+from judge.languages.table import BUILT_IN, Language
+from judge.languages.toolchain import BUILD_LIMITS, CompileError, Values, command
 from judge.model import JudgeError
 from judge.process import disk
-from judge.process.worker import Facts, Program, Worker
-from judge.text import escape, shown_lines, shown_path
+from judge.process.worker import Confinement, Facts, Program, Worker
+from judge.text import escape, shown_lines
 
 _MESSAGE_LINES = 20
-
-
-class CompileError(Exception):
-    """Holds the first lines of the compiler's message."""
-
-    inputs: tuple[Path, ...] = ()  # the user's files that the build is known to have read
+# By what the compiler says: errors that a setting would mend.
+_ADVICE = {
+    r"bits/stdc\+\+\.h(: No such file|' file not found)": (
+        "This compiler has no bits/stdc++.h, which comes with GCC (on macOS, g++ is Clang). Include the standard\n"
+        "headers, or install GCC and name it as `tool` under [languages.cpp] in config.toml."
+    ),
+    r"reference to .\w+. is ambiguous(?s:.*)std::": (
+        "A newer C++ may have taken that name. `standard = 17` under [languages.cpp] in config.toml chooses another."
+    ),
+    r"Rust 20\d\d|20\d\d edition|edition 20\d\d": (
+        "`edition = 2024` under [languages.rust] in config.toml chooses the edition."
+    ),
+}
 
 
 def run_compiler(worker: Worker, program: Program, files: Path | None = None) -> Facts:
@@ -53,10 +64,39 @@ def build_step(worker: Worker, program: Program, files: Path | None = None) -> s
 
 
 def _first(lines: list[str]) -> str:
-    return "\n".join(lines[:_MESSAGE_LINES] + ["..."] * (len(lines) > _MESSAGE_LINES))
+    if len(lines) > _MESSAGE_LINES:
+        lines = [*lines[:_MESSAGE_LINES], "..."]
+    return "\n".join(lines)
 
 
-def check_python_here(path: Path) -> None:
+def advice(message: str) -> str:
+    return "".join(f"\n{words}" for sign, words in _ADVICE.items() if re.search(sign, message))
+
+
+def require_readable_encoding(files: Files) -> None:
+    """After a compile error: a judge is sent a source's text, so how an editor saved it is no fault of the program."""
+    assert files.language is not None
+    only_utf8 = files.language.family in ("java", "kotlin", "rust", "go")
+    for path in files.originals:
+        text = path.read_bytes() if files.language.is_source(path.name) else b""
+        if text.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+            raise JudgeError(f"{path.name} is saved as UTF-16, which cannot be built; save it as UTF-8")
+        if only_utf8 and text.decode(errors="ignore").encode() != text:
+            raise JudgeError(f"{path.name} is saved in an encoding other than UTF-8; save it as UTF-8")
+
+
+def check_syntax(
+    worker: Worker, language: Language, files: Files, values: Values, confinement: Confinement | None
+) -> None:
+    is_our_python = language.check == BUILT_IN["python"].check and os.path.samefile(str(values["tool"]), sys.executable)
+    if is_our_python and not confinement:
+        _check_python_here(files.folder / files.names[0], files.originals[0].name)
+    else:
+        check = command(language.check, values)
+        build_step(worker, Program(check, files.folder, confinement=confinement, aliases=files.aliases))
+
+
+def _check_python_here(path: Path, name: str) -> None:
     """The judge's own interpreter can check syntax without a launch."""
     # The solution's warnings are for its own run to print. A lasting filter, since catch_warnings is not thread-safe.
     warnings.filterwarnings("ignore", module="<solution>")
@@ -68,5 +108,5 @@ def check_python_here(path: Path) -> None:
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         import traceback
 
-        said = "".join(traceback.format_exception_only(error)).replace("<solution>", shown_path(path))
+        said = "".join(traceback.format_exception_only(error)).replace("<solution>", name)
         raise CompileError("\n".join(shown_lines(said.encode(errors="backslashreplace")))) from None

@@ -6,7 +6,7 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from judge.languages.table import Language, load_languages
@@ -16,7 +16,7 @@ from judge.process.worker import Program, Worker
 
 BUILD_LIMITS = Limits(60.0, 2048 * MIB, 1024 * MIB)
 
-Values = Mapping[str, str | Sequence[str]]
+Values = dict[str, str | Sequence[str]]
 
 
 class Unavailable(JudgeError):
@@ -25,6 +25,12 @@ class Unavailable(JudgeError):
     def __init__(self, reason: str, advice: str = "") -> None:
         super().__init__(f"{reason}; {advice}" if advice else reason)
         self.reason = reason
+
+
+class CompileError(Exception):
+    """Holds the first lines of the compiler's message."""
+
+    inputs: tuple[Path, ...] = ()  # the user's files that the build is known to have read
 
 
 def which(name: str) -> str | None:
@@ -46,17 +52,22 @@ def command(template: str, values: Values) -> tuple[str, ...]:
     return (words[0] if os.sep in words[0] else which(words[0]) or words[0], *words[1:])
 
 
-def search_paths(names: Iterable[str], folder: Path | None = None) -> dict[str, str]:
-    """The user's own values of variables such as CPATH, as they must read for a program in another folder."""
-    values = {name: os.environ[name] for name in names if os.environ.get(name)}
-    if folder == Path.cwd():
-        return values
-    return {name: os.pathsep.join(map(os.path.abspath, value.split(os.pathsep))) for name, value in values.items()}
+def search_paths(language: Language, folder: Path | None = None) -> dict[str, str]:
+    """The user's own values of variables such as CPATH, as they must read for a program that runs in `folder`."""
+    values, library = {}, language.library
+    for name in language.search_paths:
+        places = os.environ[name].split(os.pathsep) if os.environ.get(name) else []
+        if folder != Path.cwd():
+            places = [os.path.abspath(place) for place in places]
+        if library or places:
+            values[name] = os.pathsep.join((*library, *places))
+        library = ()
+    return values
 
 
 def environment(language: Language, values: Values, folder: Path | None = None) -> dict[str, str]:
     own = {name: fill(value, values) for name, value in language.environment.items()}
-    return {str(values["mark"]): "1"} | search_paths(language.search_paths, folder) | own
+    return {str(values["mark"]): "1"} | search_paths(language, folder) | own
 
 
 class Toolchain:
@@ -76,19 +87,21 @@ class Toolchain:
 
     def tool(self, worker: Worker, language: Language) -> str:
         """The real executable: a pyenv shim costs several times Python's own start on every launch."""
-        if not language.tool:
-            return sys.executable
         key = (language.tool, language.locate)
         if key not in self._tools:
-            found = which(language.tool)
-            if not found:
-                raise Unavailable(f"{language.tool} is not installed")
-            if language.locate:
-                found = self._ask(worker, language.locate, found).strip()
-                if os.path.isdir(found):
-                    found = os.path.join(found, "bin", os.path.basename(language.tool))
-            self._tools[key] = found
+            self._tools[key] = self._locate(worker, language)
         return self._tools[key]
+
+    def _locate(self, worker: Worker, language: Language) -> str:
+        found = which(language.tool)
+        if not found and language.tool == "python3":
+            return sys.executable
+        if not found:
+            raise Unavailable(f"{language.tool} is not installed")
+        if not language.locate or os.path.samefile(found, sys.executable):  # which is no shim
+            return found
+        found = self._ask(worker, language.locate, found).strip()
+        return os.path.join(found, "bin", os.path.basename(language.tool)) if os.path.isdir(found) else found
 
     def version(self, worker: Worker, language: Language) -> str:
         tool = self.tool(worker, language)

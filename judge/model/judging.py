@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from judge.model import MIB
@@ -21,6 +22,16 @@ class DerivedTime(NamedTuple):
     tests: Group
 
 
+class TimedRun(NamedTuple):
+    """A case that a solution passed while the time limit was derived."""
+
+    case: str
+    cpu: float
+    wall: float
+    peak: int
+    points: float | None
+
+
 class Judging(NamedTuple):
     """How a solution is run on a case, and how its output is checked."""
 
@@ -30,7 +41,9 @@ class Judging(NamedTuple):
     io_files: IoFiles | None = None
     passes: int = 1  # how often its checker or interactor may have a solution run on one case
     derived_time: DerivedTime | None = None
+    timed: Mapping[tuple[str, Path], tuple[TimedRun, ...]] = {}  # once that is done, by solution's name and path
     helper_limits: Limits = Limits(10.0, 2048 * MIB, 256 * MIB)  # for checkers, interactors and validators
+    languages: frozenset[str] = frozenset()  # that a solution may be in; empty: any
     code_limit: int | None = None  # bytes of a solution's files
     endless_output_is_ole: bool = True  # otherwise a slow program that prints for ever gets TLE
     include: Include | None = None

@@ -31,6 +31,7 @@ class Coverage(NamedTuple):
     incomplete: str = ""  # why some of its tests cannot be judged, so that passing the rest is no pass
     caveats: tuple[str, ...] = ()  # what a verdict does not cover, to be said beside it
     whole: bool = True  # false once some of its cases have been left out
+    unanswered: frozenset[str] = frozenset()  # cases that are run and shown, but have no answer to be judged by
 
 
 class Problem(NamedTuple):

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-# The ways to call a checker or an interactor that a user may name. Each is a module of grading/protocols/.
+# The ways to call a checker or an interactor that a user may name. grading/protocols.py has these and the rest.
 PROTOCOLS = ("testlib", "kattis")
 
 
 class Include(NamedTuple):
     """Files that a problem adds to every solution."""
 
-    folders: Mapping[str, Path]  # by language; "" is for any other
+    folders: Mapping[str, Path]  # by language; "" is for all of them
     constants: Mapping[str, str] = {}
 
 
@@ -23,6 +23,7 @@ class Source(NamedTuple):
     path: Path
     command: tuple[str, ...] = ()  # when given, `path` is the folder to run it in
     language: str | None = None
+    standard: str = ""  # of its language, as its compiler names it; empty: that of config.toml
     entry: str | None = None
     include: Include | None = None
     constants: Mapping[str, str] = {}  # what each {{name}} in its files stands for
@@ -33,7 +34,7 @@ class Checker(NamedTuple):
     """A checker or an interactor."""
 
     source: Source
-    protocol: str  # one of PROTOCOLS, or "function" for a check.py
+    protocol: str  # one of PROTOCOLS, "polygon", "cph", or a role of languages/roles.py
 
 
 class Validator(NamedTuple):

@@ -14,15 +14,16 @@ class Limits(NamedTuple):
     memory: int = 512 * MIB
     output: int = 64 * MIB
     counts_stderr: bool = False  # towards the output limit
+    jvm_stack: int = 256 * MIB  # other programs' stacks may grow to the memory limit
 
 
 class Comparison(NamedTuple):
-    mode: str = "lines"  # one of COMPARISONS, or spaced: tokens and the white space between them
+    mode: str = "lines"  # one of COMPARISONS, "spaced" (tokens and the spaces between them) or "trimmed" (lines)
     ignore_case: bool = False
     absolute: float | None = None
     relative: float | None = None
     tolerant_of_integers: bool = False
-    official: bool = False  # the contest's own rules, so no flag is suggested to loosen them
+    official: bool = False  # the contest's own rules, so numbers are doubles, and no looser flag is suggested
 
     @property
     def tolerant(self) -> bool:

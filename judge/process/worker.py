@@ -4,39 +4,39 @@ from __future__ import annotations
 
 import _socket
 import os
+import re
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from judge.files import make_empty_folder
 from judge.model import JudgeError
 from judge.model.rules import Limits
 from judge.process.supervisor import channel, linux
 from judge.process.supervisor import start as supervisor_start
+from judge.text import shown_path
 
 if TYPE_CHECKING:
-    from judge.process.warm import WarmSupervisors
+    from judge.process.forked import WarmSupervisors
 
 OVERRUN = 2.0  # a program may run this many times its CPU limit, which tells a near miss from a hopeless one
+# Python, Java and Rust report a thread's uncaught error, and exit with 0.
+_DEAD_THREAD = rb"(?m)Exception in thread (.*:\nTraceback |\".*\" [\w.$]+)|^thread '(?!main').*'[ (\d)]* panicked at "
 
 
 class Cancelled(Exception):
     """Nobody wants this worker's result any more."""
 
 
+class SourceChanged(JudgeError):
+    """A script was saved while it was being judged, so its results would be those of two programs."""
+
+
 class Confinement(NamedTuple):
     readable: tuple[str, ...]
     may_fork: bool = False
-
-
-class Snapshot(Protocol):
-    """A script's files as they were when it was built."""
-
-    def changed(self) -> bool: ...
-
-    def restore(self, program: Program) -> Program: ...
 
 
 class Program(NamedTuple):
@@ -52,12 +52,10 @@ class Program(NamedTuple):
     warnings: str = ""  # what its compiler said, escaped for display
     inputs: tuple[Path, ...] = ()  # the user's files that it was built from, the main one first
     aliases: tuple[tuple[str, str], ...] = ()  # names of the judge's making in its stderr, and the user's for each
-    snapshot: Snapshot | None = None
-    warm: bool = False  # a Python script to be forked, and not started; see warm.py
+    main_class: str = ""  # for Java
+    snapshot: Callable[[], Path | None] | None = None  # for a script: names a file of it that was saved since
+    warm: int = 0  # for a Python script that is forked, and not started: where it is in argv; see warm.py
     measured: bool = True  # otherwise it is only held to its limits, which costs a large compiler less
-
-    def was_saved_over(self) -> bool:
-        return self.snapshot is not None and self.snapshot.changed()
 
 
 class Facts(NamedTuple):
@@ -70,6 +68,7 @@ class Facts(NamedTuple):
     stopped_by: str  # cpu, idle, wall, memory, output, disk, threads, cancel, or empty
     stderr: bytes
     launch_error: str
+    thread_died: bool = False  # of an uncaught error; the exit code is then 1, as from the main thread
 
     @property
     def clean(self) -> bool:
@@ -82,9 +81,9 @@ class Facts(NamedTuple):
         if self.stopped_by:
             limit = {"cpu": "time", "idle": "time", "wall": "time", "threads": "thread"}
             return f"stopped at its {limit.get(self.stopped_by, self.stopped_by)} limit"
-        from judge.crash_reports import error_line
+        from judge.process.crash_reports import error_line
 
-        how = f"exit status {self.exit_code}"
+        how = "a thread crashed" if self.thread_died else f"exit status {self.exit_code}"
         if self.exit_code < 0:
             import signal
 
@@ -100,7 +99,7 @@ class Worker:
         self.output = folder / "output"
         self.cancelled = self._running = False
         self._partner: Worker | None = None
-        self._aliases: tuple[tuple[str, str], ...] = ()
+        self._program = Program(())  # the last that was started
         self._sending = threading.Lock()
         self._scratch = str(folder / "scratch")
         self._environment = supervisor_start.allowed_environment()
@@ -159,9 +158,7 @@ class Worker:
         interactive: bool = False,
     ) -> None:
         """`streams` are its stdin, its stdout and, if the facts need not hold it, its stderr."""
-        if program.snapshot and program.snapshot.changed():
-            program = program.snapshot.restore(program)
-        self._aliases = program.aliases
+        self._program = program
         make_empty_folder(self._scratch)
         if files or copies or program.files:
             import shutil
@@ -205,10 +202,10 @@ class Worker:
         if not program.warm:
             return self._own_socket
         if self._warm is None:
-            from judge.process.warm import WarmSupervisors
+            from judge.process.forked import WarmSupervisors
 
             self._warm = WarmSupervisors()
-        return self._warm.socket_for(program, job["environment"], job["memory"]) or self._own_socket
+        return self._warm.socket_for(program.argv, program.warm, job) or self._own_socket
 
     def finish(self) -> Facts:
         self._running = False
@@ -219,11 +216,20 @@ class Worker:
                 raise JudgeError("the process that supervises programs was killed") from None
         if self.cancelled:
             raise Cancelled
-        return facts._replace(stderr=self.with_own_names(facts.stderr)) if self._aliases else facts
+        if self._program.snapshot and (saved := self._program.snapshot()):
+            raise SourceChanged(f"{shown_path(saved)} was saved while it was being judged")
+        return self.with_stderr(facts, facts.stderr) if facts.stderr else facts
+
+    def with_stderr(self, facts: Facts, stderr: bytes | bytearray) -> Facts:
+        """The last program's facts, with what follows from its stderr."""
+        facts = facts._replace(stderr=self.with_own_names(bytes(stderr)))
+        if facts.clean and b"thread " in stderr and re.search(_DEAD_THREAD, stderr):
+            return facts._replace(exit_code=1, thread_died=True)
+        return facts
 
     def with_own_names(self, text: bytes) -> bytes:
         """What the last program wrote, with the user's names for files that the judge has renamed."""
-        for ours, theirs in self._aliases:
+        for ours, theirs in self._program.aliases:
             text = text.replace(os.fsencode(ours), os.fsencode(theirs))
         return text
 
@@ -231,7 +237,7 @@ class Worker:
         """End a program that was started and never finished, so that its facts are not taken for the next one's."""
         if self._running:
             self.stop_program()
-            with suppress(Cancelled):
+            with suppress(Cancelled, SourceChanged):
                 self.finish()
 
     @property

@@ -1,42 +1,57 @@
-"""The usual way: the input on stdin, and stdout judged once the solution has ended."""
+"""The usual way: the input on stdin or in a named file, and the output judged once the solution has ended."""
 
 from __future__ import annotations
 
-from judge.grading.grader import Grader
+import os
+
+from judge.grading import io_files
+from judge.grading.jury import Attempt, Jury
 from judge.grading.limits import broken_limit
-from judge.grading.modes import Run
-from judge.model import MIB
+from judge.model import MIB, JudgeError
 from judge.model.cases import Case
+from judge.model.problem import Problem
 from judge.process.worker import OVERRUN, Facts, Program, Worker
 from judge.results import Decision
 
 
-def run_case(grader: Grader, worker: Worker, program: Program, case: Case) -> Run:
-    limits = grader.problem.limits
-    facts = worker.run(program, limits, case.input, case.args, files=case.files, overrun=OVERRUN)
-    broken = endless_output(grader, facts, case) or broken_limit(facts, limits, program.allowance)
-    advice = "" if facts.written else _advice_on_files(worker, facts)  # before a checker empties its folder
-    decision = broken or grader.assess(worker, case, worker.output, program.files)
+def run_case(jury: Jury, worker: Worker, program: Program, case: Case) -> Attempt:
+    run = run_unchecked(jury.problem, worker, program, case)
+    advice = "" if jury.problem.judging.io_files else io_files.advice(worker, run.facts)  # before a checker runs
+    decision = run.decision
+    if decision.verdict == "AC":
+        decision = jury.assess(worker, case, worker.output, program.files)
     if advice and decision.verdict != "AC":
         decision = decision._replace(message=f"{decision.message}; {advice}")
-    return Run(facts, decision)
+    return Attempt(run.facts, decision)
 
 
-def _advice_on_files(worker: Worker, facts: Facts) -> str:
-    from judge.grading import io_files
+def run_unchecked(problem: Problem, worker: Worker, program: Program, case: Case) -> Attempt:
+    """AC here means only that it ended well, and that `worker.output` has its output."""
+    files, copies = problem.judging.io_files, {}
+    if files:
+        if files.output and case.files and (case.files / files.output).exists():
+            raise JudgeError(f"{files.output} cannot be the output: it is one of the files of {case.name}")
+        program = io_files.in_scratch(program, files)
+        copies = {files.input: case.input} if files.input else {}
+    stdin = os.devnull if copies else case.input  # as on the real judge, a stream that a file replaces is empty
+    facts = worker.run(program, problem.limits, stdin, case.args, files=case.files, copies=copies, overrun=OVERRUN)
+    return ended(problem, worker, program, case, facts)
 
-    return io_files.hint(files) if (files := io_files.guess(worker, facts)) else ""
+
+def ended(problem: Problem, worker: Worker, program: Program, case: Case, facts: Facts) -> Attempt:
+    """The verdict that follows from how it ended, whatever it printed."""
+    files, unwritten = problem.judging.io_files, None
+    if files and files.output:
+        unwritten = io_files.collect_output(worker, files.output, facts.written)
+        facts = facts._replace(written=max(facts.written, worker.output.stat().st_size))
+    broken = _endless_output(problem, facts, case) or broken_limit(facts, problem.limits, program.allowance)
+    return Attempt(facts, broken or unwritten or Decision("AC"))
 
 
-def endless_output(grader: Grader, facts: Facts, case: Case) -> Decision | None:
+def _endless_output(problem: Problem, facts: Facts, case: Case) -> Decision | None:
     """A slow language that prints in an endless loop runs out of time before it reaches the output limit."""
-    problem = grader.problem
-    if (
-        facts.stopped_by != "cpu"
-        or problem.judging.checkers
-        or not case.answered
-        or not problem.judging.endless_output_is_ole
-    ):
+    judging = problem.judging
+    if facts.stopped_by != "cpu" or judging.checkers or not case.answered or not judging.endless_output_is_ole:
         return None
     expected = case.answer.stat().st_size
     if facts.written < MIB + 16 * expected:

@@ -13,15 +13,13 @@ from contextlib import ExitStack, suppress
 from typing import BinaryIO, NamedTuple
 
 from judge.grading import io_files
-from judge.grading.grader import Grader
-from judge.grading.limits import broken_limit
-from judge.grading.modes import Run
-from judge.grading.modes.files import collect_output, unwritten
+from judge.grading.jury import Attempt, Jury
+from judge.grading.modes.batch import ended
 from judge.model import MIB, JudgeError
 from judge.model.cases import Case
 from judge.model.rules import IoFiles
 from judge.process.worker import OVERRUN, Facts, Program, Worker
-from judge.results import WHOLE_BYTES, Decision
+from judge.results import WHOLE_BYTES
 
 _CHUNK = 1 << 16
 _MOST_INPUT = 256 * MIB
@@ -48,19 +46,20 @@ class Live(NamedTuple):
     stderr: Outlet | None  # None: with stdout, which keeps their order exactly
     keyboard: int | None  # a terminal or a pipe to read while it runs, into the case's input
 
-    def run_case(self, grader: Grader, worker: Worker, program: Program, case: Case) -> Run:
-        limits, files = grader.problem.limits, grader.problem.judging.io_files or IoFiles("", "")
+    def run_case(self, jury: Jury, worker: Worker, program: Program, case: Case) -> Attempt:
+        limits, files = jury.problem.limits, jury.problem.judging.io_files or IoFiles("", "")
+        program = program._replace(snapshot=None)  # a save while the user types spoils no verdict
         program = io_files.in_scratch(program, files) if any(files) else program
         copies = {files.input: case.input} if files.input else {}
         with ExitStack() as stack:
-            pump = _Pump(worker, limits.output, stack)
+            carrier = _Carrier(worker, limits.output, stack)
             with ExitStack() as handed_over:
                 if self.keyboard is None:
                     stdin = os.open(os.devnull if files.input else case.input, os.O_RDONLY)
                 else:
-                    stdin = pump.feed(self.keyboard, stack.enter_context(open(case.input, "wb")))
-                stdout = pump.carry(self.stdout, is_stdout=True, is_stderr=self.stderr is None)
-                stderr = pump.carry(self.stderr, is_stderr=True) if self.stderr else os.dup(stdout)
+                    stdin = carrier.feed(self.keyboard, stack.enter_context(open(case.input, "wb")))
+                stdout = carrier.carry(self.stdout, is_stdout=True, is_stderr=self.stderr is None)
+                stderr = carrier.carry(self.stderr, is_stderr=True) if self.stderr else os.dup(stdout)
                 for end in (streams := (stdin, stdout, stderr)):
                     handed_over.callback(os.close, end)
                 # As an interactive run it may wait for ever, since a person may be typing or reading.
@@ -74,17 +73,14 @@ class Live(NamedTuple):
                     overrun=OVERRUN,
                     interactive=True,
                 )
-            facts = pump.run()
-        printed, missing = facts.written, bool(files.output) and not collect_output(worker, files.output)
-        facts = facts._replace(written=max(printed, worker.output.stat().st_size))
-        decision = broken_limit(facts, limits, program.allowance)
-        decision = decision or (unwritten(files.output, printed) if missing else Decision("AC"))
-        if not any(files) and (wanted := io_files.guess(worker, facts)):
-            decision = decision._replace(message="; ".join(filter(None, (decision.message, io_files.hint(wanted)))))
-        return Run(facts, decision)
+            facts = carrier.run()
+        run = ended(jury.problem, worker, program, case, facts)
+        advice = "" if any(files) else io_files.advice(worker, facts)
+        message = "; ".join(filter(None, (run.decision.message, advice)))
+        return run._replace(decision=run.decision._replace(message=message))
 
 
-class _Pump:
+class _Carrier:
     """Moves bytes between the user and one program, until that ends."""
 
     def __init__(self, worker: Worker, output_limit: int, stack: ExitStack) -> None:
@@ -134,13 +130,13 @@ class _Pump:
         return theirs
 
     def run(self) -> Facts:
-        ended = self._worker.socket.fileno()
+        supervisor = self._worker.socket.fileno()
         while True:
             # The next input is read only when the last has gone in, so an endless pipe takes no memory.
             sources = [source for source in self._readers if not (self._typed and source == self._keyboard)]
             sinks = [self._stdin] if self._typed and self._stdin else []
-            readable, writable, _ = select.select([*sources, ended], sinks, [])
-            if ended in readable:
+            readable, writable, _ = select.select([*sources, supervisor], sinks, [])
+            if supervisor in readable:
                 break
             for source in reversed(readable):  # stderr first: it mostly leads up to what is printed
                 self._read(source)
@@ -154,7 +150,7 @@ class _Pump:
         for source in [source for source in reversed(self._readers) if source != self._keyboard]:
             while source in self._readers and select.select([source], [], [], 1)[0]:
                 self._read(source)
-        return facts._replace(written=self._output.tell(), stderr=self._worker.with_own_names(bytes(self._stderr)))
+        return self._worker.with_stderr(facts._replace(written=self._output.tell()), self._stderr)
 
     def _read(self, source: int) -> None:
         data = b""

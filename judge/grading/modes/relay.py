@@ -34,7 +34,6 @@ class Interaction(NamedTuple):
     solution: Facts
     decision: Decision
     rejected_first: bool  # the interactor said no before it could know that the solution had ended
-    doubtful: bool  # it ran out of time while a side was waiting for a core
     transcript: tuple[str, ...]
 
 
@@ -53,6 +52,13 @@ class _Clock:
     def discounted(self, facts: Facts) -> Facts:
         self.now()
         return facts._replace(wall=max(0, facts.wall - self.suspended), idle=max(0, facts.idle - self.suspended))
+
+
+def _seconds_queued() -> float:
+    """How long this thread has waited for a core, where the system tells."""
+    with suppress(OSError), open("/proc/thread-self/schedstat", "rb", buffering=0) as file:
+        return int(file.read().split()[1]) / 1e9
+    return 0.0
 
 
 class _Link:
@@ -109,12 +115,13 @@ class _Relay:
         self.log: deque[tuple[str, bytes]] = deque(maxlen=4 * _TRANSCRIPT_LINES)
         self.solution: Facts | None = None
         self.decision: Decision | None = None
-        self.hung_up_first = self.rejected_first = False
+        self.hung_up_first = self.rejected_first = self.fell_silent = False
         self.stopped_by = ""
         self.clock = _Clock()
         self.last_heard = self.last_unread = self.clock.now()
         self.deadline = self.last_heard + 5 * limits.seconds + 5
-        self.interactor_idle = 0.0
+        self.interactor: Facts | None = None  # if it was still there when time ran out
+        self.queued_before = _seconds_queued()
 
     def run(self) -> Interaction:
         while self.solution is None or self.decision is None:
@@ -122,18 +129,22 @@ class _Relay:
             self._pass_on_endings()
             if not self.stopped_by:
                 self._enforce_limits()
-        solution = self.solution._replace(
-            written=self.solution.written + self.asks.total,
-            stderr=self.solution.stderr or self.worker.with_own_names(bytes(self.stderr)),
-        )
+        solution = self.solution._replace(written=self.solution.written + self.asks.total)
         if self.conversation:
+            solution = self.worker.with_stderr(solution, self.stderr)
             self.conversation.finish()
-        if self.decision.verdict == "AC":  # it has gone, so only the solution can have been waiting
-            self.interactor_idle = solution.idle
         if self.stopped_by and solution.stopped_by == "cancel":
-            solution = solution._replace(stopped_by=self.stopped_by)
-        doubtful = solution.stopped_by == "idle" and min(solution.idle, self.interactor_idle) < self.limits.seconds
-        return Interaction(solution, self.decision, self.rejected_first, doubtful, self._transcript())
+            starved = self.stopped_by == "idle" and self._was_starved(solution)
+            solution = solution._replace(stopped_by="wall" if starved else self.stopped_by)
+        return Interaction(solution, self.decision, self.rejected_first, self._transcript())
+
+    def _was_starved(self, solution: Facts) -> bool:
+        """Whether time ran out because the two sides or the judge waited for a core, and not for each other."""
+        sides = [solution, self.interactor] if self.interactor else [solution]
+        if min(side.idle for side in sides) < self.limits.seconds:
+            return True
+        queued = sum(side.wall - side.idle - side.cpu for side in sides) + _seconds_queued() - self.queued_before
+        return not self.fell_silent and queued > solution.wall / 3
 
     def _exchange(self) -> None:
         poller, links = select.poll(), (self.asks, self.replies)
@@ -172,9 +183,9 @@ class _Relay:
 
     def _interactor_ended(self, facts: Facts) -> None:
         self.asks.unheard = True
-        self.interactor_idle = facts.idle
         self.decision = self.referee.decide(self.call, facts)
         if facts.stopped_by == "cancel":
+            self.interactor = facts
             # Stopped by the judge: blame the interactor only if it was the one at work.
             silent = self.clock.now() - self.last_heard > 1
             spinning = silent and facts.cpu > max(2 * facts.idle, self.limits.seconds / 2)
@@ -196,10 +207,10 @@ class _Relay:
 
     def _enforce_limits(self) -> None:
         now = self.clock.now()
-        silent = self.solution is None and now - self.last_heard > OVERRUN * self.limits.seconds + 1
+        self.fell_silent = self.solution is None and now - self.last_heard > OVERRUN * self.limits.seconds + 1
         if self.asks.total > self.limits.output:
             self.stopped_by = "output"
-        elif silent or now > self.deadline:
+        elif self.fell_silent or now > self.deadline:
             self.stopped_by = "idle"
         if self.stopped_by:
             self.worker.partner.stop_program()

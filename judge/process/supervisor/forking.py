@@ -39,7 +39,7 @@ def _names_in(code: CodeType) -> set[str]:
     return set(code.co_names).union(*inner)
 
 
-class Script:
+class WarmScript:
     """A script, compiled and with its imports loaded. `words` is its command line from the script's path on."""
 
     def __init__(self, words: list[str], loaded_at_start: set[str]) -> None:
@@ -107,7 +107,7 @@ def _flush_streams() -> None:
 
 
 class ForkedRun(Run):
-    script: Script
+    script: WarmScript
     unwatched = 0.04  # one sample costs as much as a short run, and the usage at its end says the same
 
     def _launch(self, streams: tuple[int, int, int]) -> None:
@@ -142,7 +142,7 @@ def main(loaded_at_start: set[str]) -> NoReturn:
     """Says that it is ready with one byte. If it ends without that, the script is started in the ordinary way."""
     try:
         supervisor = Supervisor()
-        ForkedRun.script = Script(sys.argv[2:], loaded_at_start)
+        ForkedRun.script = WarmScript(sys.argv[2:], loaded_at_start)
         if hasattr(gc, "freeze"):
             gc.freeze()  # or a child's first collection would copy every page
         supervisor.socket.sendall(b"!")

@@ -15,6 +15,17 @@ _PASSED_ON = (
 # One locale for everyone, or a decimal comma would fail a right program.
 _LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
 _CODE = "import sys; sys.path.append(sys.argv[1]); from judge.process.supervisor.serve import main; main()"
+_FROM_THE_TERMINAL = (_signal.SIGINT, _signal.SIGHUP, _signal.SIGQUIT)
+# A session of its own puts a supervisor out of reach of Ctrl-C, and of a kill aimed at the judge's group. Not every
+# Python's posix_spawn can start one, so the child does, and drops the signals that were held back until then.
+_LEAVE_SESSION = f"""
+import _signal, posix
+posix.setsid()
+for number in {_FROM_THE_TERMINAL}:
+    _signal.signal(number, _signal.SIG_IGN)
+    _signal.signal(number, _signal.SIG_DFL)
+_signal.pthread_sigmask(_signal.SIG_SETMASK, ())
+"""
 PACKAGE_PARENT = os.path.abspath(os.path.join(__file__, "..", "..", "..", ".."))
 
 started_early: list[tuple[int, _socket.socket]] = []
@@ -43,12 +54,10 @@ def spawn(code: str, args: list[str], environment: dict[str, str], quiet: bool =
     silenced = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in ((1, 2) if quiet else (1,))]
     pid = os.posix_spawn(
         sys.executable,
-        [sys.executable, "-S", "-I", "-c", code, PACKAGE_PARENT, *args],
+        [sys.executable, "-S", "-I", "-c", _LEAVE_SESSION + code, PACKAGE_PARENT, *args],
         environment,
         file_actions=[(os.POSIX_SPAWN_DUP2, theirs.fileno(), 0), *silenced],
-        setsid=True,  # out of reach of Ctrl-C and of a kill aimed at the judge's group
-        setsigmask=(),
-        setsigdef=(_signal.SIGINT, _signal.SIGHUP, _signal.SIGQUIT),
+        setsigmask=_FROM_THE_TERMINAL,
     )
     theirs.close()
     return pid, ours

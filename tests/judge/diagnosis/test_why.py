@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from judge.crash_reports import read_report
+from judge.process.crash_reports import read_report
 from judge.process.supervisor import sandbox
 
 needs_gcc = pytest.mark.skipif(not shutil.which("gcc"), reason="gcc is not installed")
@@ -76,6 +76,8 @@ REPORTS = {
     + "".join(f"    #{depth} 0x55 in f(int) /a b/sol.cpp:7\n" for depth in range(250)),
     "std::out_of_range: map::at": "terminate called after throwing an instance of 'std::out_of_range'\n"
     "  what():  map::at\n    #9 0x55 in main sol.cpp:7\n",
+    "uncaught exception of type std::length_error": "libc++abi: terminating due to uncaught exception of type "
+    "std::length_error\n    #9 0x55 in main sol.cpp:7\n",
     "attempt to divide by zero": "thread 'main' (41) panicked at ./sol.rs:7:5:\nattempt to divide by zero\n",
     "panic: boom": "panic: boom\n\ngoroutine 1 [running]:\nmain.main()\n\t/w/sol.go:7 +0x1a\n" + "other()\n" * 50,
     "TypeError: no": "/w/sol.js:7\nf();\n^\n\nTypeError: no\n" + "    at g (node:internal/x:1:1)\n" * 10,
@@ -135,3 +137,31 @@ def test_verbose_lists_every_case_and_bounds_what_it_shows(judge):
     shown = judge("run", "sol.py", "-v").stdout
     assert "\n  AC  a " in shown and "\n  WA  b " in shown and "whole stderr:\n  e 0\n" in shown
     assert "(the first 128 KiB of 228,890 bytes)" in shown and "o 15000\n" in shown and "o 29999" not in shown
+
+
+@needs_gcc
+def test_an_abort_is_placed_in_a_line_that_an_editor_can_jump_to(judge):
+    done = judge.one("#include <stdlib.h>\nint main(void) {\n    abort();\n}", name="sol.c")
+    assert "\nsol.c:3: aborted\n" in done.stdout and "no fault found" not in done.stdout
+
+
+def test_a_python_crash_gets_that_line_too(judge):
+    done = judge.write({"lib.py": "def half(n):\n    return n / 0"}).one("import lib\nlib.half(1)")
+    assert "\nlib.py:2: ZeroDivisionError: division by zero\n" in done.stdout
+
+
+@needs_gcc
+def test_a_debug_build_runs_the_code_that_is_judged_at_the_same_cost(judge):
+    source = """
+        #include <algorithm>
+        #include <cstdio>
+        int row[99], asked;
+        int main() {
+        #if !defined(ONLINE_JUDGE) || defined(LOCAL)
+            freopen("output.txt", "w", stdout);
+        #endif
+            bool found = std::binary_search(row, row + 99, 1, [](int a, int b) { return asked++, a < b; });
+            printf("%d", found || asked > 9 ? 0 : 3);
+        }
+    """
+    assert judge.one(source, "--debug", name="sol.cpp").verdict == "AC"

@@ -1,4 +1,9 @@
+from pathlib import Path
+
 import pytest
+
+from judge.grading.protocols import CONVENTIONS, Call
+from judge.process.worker import Facts
 
 CHECKERS = {
     "testlib": """
@@ -183,3 +188,23 @@ def test_an_interactive_problem_of_a_set_needs_no_answer_files(judge):
     }
     for target in ([], ["echo"], ["solutions/echo.py"]):
         assert judge.write(files).results(*target).verdicts == ["AC"]
+
+
+@pytest.mark.parametrize(
+    ("said", "verdict"),
+    [
+        ("expected 'line: 2: Syntax error'", "WA"),
+        ("wrong answer found:\nTraceback (most recent call last):", "WA"),
+        ("/home/me/check.sh: 2: Syntax error: end of file", None),
+        ("/home/me/check.sh: line 2: syntax error near `('", None),
+    ],
+)
+def test_an_error_that_a_checker_quotes_is_not_its_own(said, verdict):
+    facts = Facts(1, 0, 0, 0, 0, 0, "", said.encode(), "")
+    assert CONVENTIONS["testlib"].reply(None, facts, b"").verdict == verdict
+
+
+def test_only_polygons_checkers_are_told_the_group():
+    call = Call(Path("/i"), Path("/o"), Path("/a"), ("--group", "2"), Path())
+    assert CONVENTIONS["polygon"].arguments(call) == ["/i", "/o", "/a", "--group", "2"]
+    assert CONVENTIONS["testlib"].arguments(call) == ["/i", "/o", "/a"]

@@ -1,6 +1,5 @@
 import io
 import re
-from fractions import Fraction
 
 import pytest
 from hypothesis import given
@@ -80,7 +79,7 @@ def test_where_chunks_end_makes_no_difference(pair, chunk):
 
 
 def kattis_accepts(output, answer, flags, absolute, relative):
-    """The default output validator, restated from the format's specification in exact fractions."""
+    """The default output validator, restated from the format's specification, in doubles as it works."""
     space = rb"[ \f\n\r\t\v]+"
     number = re.compile(rb"[+-]?([0-9]*\.[0-9]+|[0-9]+\.|[0-9]+)([Ee][+-]?[0-9]+)?")
     if "space_change_sensitive" in flags and re.sub(rb"[^ \f\n\r\t\v]+", b"x", output) != re.sub(
@@ -93,8 +92,8 @@ def kattis_accepts(output, answer, flags, absolute, relative):
         if (absolute or relative) and number.fullmatch(wanted):
             if not number.fullmatch(got):
                 return False
-            error, size = abs(Fraction(got.decode()) - Fraction(wanted.decode())), abs(Fraction(wanted.decode()))
-            return error <= max(Fraction(absolute or 0), Fraction(relative or 0) * size)
+            error, size = abs(float(got) - float(wanted)), abs(float(wanted))
+            return error <= max(float(absolute or 0), float(relative or 0) * size)
         return got == wanted if "case_sensitive" in flags else got.lower() == wanted.lower()
 
     return len(ours) == len(theirs) and all(map(same, ours, theirs))
@@ -128,3 +127,22 @@ def test_kattis_comparison_follows_the_specification(pair, flags, absolute, rela
 def test_bad_kattis_flags_are_errors(flags):
     with pytest.raises(ValueError, match=r"tolerance|flag"):
         comparison_from(tuple(flags.split()))
+
+
+def test_at_the_edge_a_package_works_in_doubles_and_our_own_flag_in_decimals():
+    assert not accepts(b"0.500001", b"0.5", comparison_from(("float_absolute_tolerance", "1e-6")))
+    assert accepts(b"0.500001", b"0.5", Comparison("tokens", absolute=1e-6))
+
+
+@pytest.mark.parametrize(
+    ("output", "accepted"),
+    [
+        (b"\n\n  a b\t\n\n c\n\n", True),
+        (b"a  b\n\nc", False),
+        (b"a b\nc", False),
+        (b"a b", False),
+        (b"a b\n\nc\nd", False),
+    ],
+)
+def test_trimmed_lines(output, accepted):
+    assert accepts(output, b"a b\n\nc\n", Comparison("trimmed")) == accepted

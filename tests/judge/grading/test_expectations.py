@@ -47,3 +47,10 @@ def test_judging_may_stop_once_nothing_can_change_the_outcome():
     assert is_settled(*judged("AC TLE", Rule(required=TLE, first_failure=TLE)))
     assert not is_settled(*judged("AC", Rule(required=TLE)))
     assert not is_settled(*judged("WA", STRICT_WA))
+
+
+def test_an_expected_tle_settles_it_once_every_rule_is_met():
+    too_slow = Rule(permitted=frozenset({"AC", "TLE"}), required=TLE)
+    assert is_settled(*judged("AC TLE", too_slow))
+    assert not is_settled(*judged("TLE", too_slow, Rule(required=WA)))
+    assert not is_settled(*judged("TLE", too_slow, Rule(permitted=frozenset({"AC"}), cases=frozenset("5"))))

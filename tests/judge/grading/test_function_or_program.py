@@ -13,7 +13,7 @@ TEXTS = "*(open(path).read() for path in sys.argv[1:])"
         ("verbose = '-v' in sys.argv\nprint(check('', '1', '2'))", "WA"),
         ("if __name__ == '__main__':\n    check('', '', ''); sys.exit('usage: no arguments')", "WA"),
         (f"sys.exit(check({TEXTS}))", "WA"),
-        (f"print(check({TEXTS}))", "JE"),
+        (f"print(check({TEXTS}))", "WA"),
     ],
 )
 def test_a_checker_that_calls_its_own_function(judge, rest, on_wrong):
@@ -58,3 +58,10 @@ def test_setting_up_is_no_code_that_checks(judge):
     checker = "import re, sys\nsys.setrecursionlimit(9999)\nWORD = re.compile('a')\ndef checker(i, o, a): return 'no'"
     judge.write({"c.py": checker, "sol.py": "", "1.in": "1", "1.out": "1"})
     assert "no code that runs" in judge.refusal("run", "sol.py", "--checker", "c.py")
+
+
+def test_a_file_that_is_both_must_accept_as_both(judge):
+    stricter = "if '\\n\\n' in open(sys.argv[2]).read(): sys.exit('a blank line')"
+    judge.write({"chk.py": f"{CHECK}if __name__ == '__main__':\n    {stricter}\n    check('', '', '')"})
+    verdicts = [judge.one(f"print({printed!r})", "--checker", "chk.py").verdict for printed in ("3", "3\n", "4")]
+    assert verdicts == ["AC", "WA", "WA"]

@@ -3,7 +3,12 @@ import sys
 
 import pytest
 
+from judge.languages.table import load_languages
+from judge.model import JudgeError
+from judge.model.programs import Source
+from judge.model.rules import Limits
 from judge.process.supervisor import sandbox
+from judge.session import Listener, Options, Session
 
 # Each reads a mode and a size. It adds (0), recurses that deep (1), or holds that many MiB (2).
 PROGRAMS = {
@@ -195,3 +200,53 @@ def test_doctor_reports_what_works(judge):
 def test_a_misspelt_placeholder_is_not_the_solutions_fault(judge):
     judge.config.write_text('[languages.python]\nrun = "{tool} {sorce}"')
     assert "did you mean source?" in judge.write({"sol.py": "", "1.in": "", "1.out": ""}).refusal("run", "sol.py")
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "standard"),
+    [
+        ("cpp", "standard = 17", "gnu++17"),
+        ("cpp", "standard = 'c++2b'", "c++2b"),
+        ("c", "standard = 11", "gnu11"),
+        ("rust", "edition = 2024", "2024"),
+    ],
+)
+def test_the_standard_is_one_key(judge, monkeypatch, name, line, standard):
+    monkeypatch.setenv("JUDGE_CONFIG", str(judge.config))
+    judge.config.write_text(f"[languages.{name}]\n{line}")
+    assert load_languages()[name].standard == standard and load_languages()[name].is_stock
+    judge.config.write_text(f"[languages.{name}]\n{line.split()[0]} = 'newest'")
+    with pytest.raises(JudgeError, match="must be a number such as"):
+        load_languages()
+
+
+@needs("g++")
+def test_a_name_that_a_newer_standard_took_points_to_the_key(judge):
+    source = '#include <cstddef>\nusing namespace std;\nint byte = 3;\nint main() { __builtin_printf("%d", byte); }'
+    assert "under [languages.cpp] in config.toml" in judge.one(source, name="a.cpp").message
+    judge.config.write_text("[languages.cpp]\nstandard = 14")
+    assert judge.results("a.cpp").verdicts == ["AC"]
+
+
+def test_an_entry_that_runs_the_source_inherits_no_build(judge):
+    judge.config.write_text('[languages.kotlin]\nextensions = ["kt"]\ntool = "sh"\nrun = "{tool} {source}"')
+    assert judge.one("echo 3", name="sol.kt").verdict == "AC"
+
+
+def test_library_folders(judge):
+    judge.config.write_text('library = ["my work/lib"]')
+    assert judge.write({"lib/mine.py": "N = 3"}).one("import mine; print(mine.N)").verdict == "AC"
+    judge.config.write_text('library = ["absent"]')
+    assert "absent, which is no folder" in judge.refusal("run", "sol.py")
+
+
+def test_a_problem_may_set_the_standard_and_javas_stack(judge, monkeypatch):
+    monkeypatch.setenv("JUDGE_CONFIG", str(judge.config))
+    judge.config.write_text('[languages.c]\ntool = "sh"\nrun = "echo {standard} {jvm_stack}"')
+    source = Source(judge.write({"a.c": ""}).folder / "a.c", standard="c99")
+    with Session(Options(), Listener()) as session:
+        program = session.pool.call(
+            lambda worker: session.builder.build(worker, source, Limits(jvm_stack=64 << 20), local=True)
+        )
+    assert program.argv[1:] == ("c99", "64") and program.environment["LOCAL"] == "1"
+    assert "ONLINE_JUDGE" not in program.environment

@@ -9,7 +9,8 @@ import time
 import pytest
 
 from judge.languages import gcc
-from judge.languages.precompiled import header_for
+from judge.languages.header import header_for
+from judge.languages.steps import advice
 from judge.process.disk import free_bytes
 from judge.process.worker import Program
 
@@ -116,7 +117,7 @@ def test_a_compiler_without_the_header_is_named_as_the_cause(judge):
     judge.config.write_text('[languages.cpp]\ncompile = "{tool} -nostdinc -I. -o {build}/main {sources}"')
     done = judge.one("#include <bits/stdc++.h>", name="sol.cpp")
     assert done.verdict == "CE" and "This compiler has no bits/stdc++.h" in done.stdout
-    assert gcc.advice("./sol.cpp:1:10: fatal error: 'bits/stdc++.h' file not found")
+    assert advice("./sol.cpp:1:10: fatal error: 'bits/stdc++.h' file not found")
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import shutil
 import signal
 import sys
 import time
+import venv
 
 import pytest
 
@@ -18,25 +19,54 @@ def needs(tool):
 
 
 @pytest.mark.parametrize("saved", ["sol.py", "helper.py", "package/part.py", "../far/distant.py"])
-def test_a_script_saved_during_the_run_is_judged_as_it_was(judge, saved):
+def test_a_script_saved_during_the_run_is_never_judged_half_old_and_half_new(judge, saved):
     source = f"""
-        import os
-        real = {str(judge.folder / saved)!r}
-        text = open(real).read()
-        open(real, "w").write("raise SystemExit('new')")  # before the imports, so the first run sees both
         import helper, distant
         from package import part
-        assert open(os.path.join(os.path.dirname(__file__), "table.txt")).read() == "beside"
-        assert input() != "3", "old"
+        open({str(judge.folder / saved)!r}, "a").write("# saved")
     """
     modules = ["helper.py", "package/__init__.py", "package/part.py", "../far/distant.py"]
-    judge.write(dict.fromkeys(modules, "") | {"sol.py": source, "table.txt": "beside"})
+    judge.write(dict.fromkeys(modules, "") | {"sol.py": source + "\n", "test/1.in": "", "test/1.out": "3"})
     (judge.folder / "package").rename(judge.folder / "../linked")
     (judge.folder / "package").symlink_to("../linked")
-    judge.write({f"test/{n}.in": f"{n}\n" for n in "123"} | {f"test/{n}.out": "" for n in "123"})
-    done = judge.results("sol.py", "-j", 1, env={"PYTHONPATH": judge.environment["PYTHONPATH"] + ":../far"})
-    assert done.verdicts == ["AC", "AC", "RE"] and "AssertionError: old" in done.text
-    assert f'File "{judge.folder / "sol.py"}"' in done.text and str(judge.temporary) not in done.text
+    refusal = judge.refusal("run", "sol.py", env={"PYTHONPATH": judge.environment["PYTHONPATH"] + ":../far"})
+    assert f"{saved.rpartition('/')[2]} was saved while it was being judged" in refusal
+
+
+def test_saving_an_unrelated_script_changes_nothing(judge):
+    assert judge.write({"b.py": ""}).one(f"open({str(judge.folder / 'b.py')!r}, 'w'); print(3)").verdict == "AC"
+
+
+def test_a_solution_runs_with_the_shells_python_and_not_among_the_judges_packages(judge):
+    venv.create(judge.folder / "../clean", symlinks=True)
+    env = {"PATH": f"{judge.folder.parent / 'clean/bin'}:{judge.environment['PATH']}"}
+    assert "No module named 'yaml'" in judge.one("import yaml; print(3)", env=env).message
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("sol.py", "print(3)".encode("utf-16")),
+        pytest.param("sol.cpp", PRINTS_3.encode("utf-16"), marks=needs("g++")),
+        pytest.param("sol.rs", "// caf\xe9\nfn main() {}".encode("cp1252"), marks=needs("rustc")),
+    ],
+    ids=["python", "cpp", "rust"],
+)
+def test_an_encoding_that_cannot_be_built_is_named(judge, name, source):
+    assert "save it as UTF-8" in judge.write({name: source, "1.in": "", "1.out": "3"}).refusal("run", name)
+
+
+def test_a_compact_java_source_is_staged_under_a_name_that_a_class_may_have(tmp_path):
+    (tmp_path / "1 a.java").write_text("void main() { IO.println(3); }")
+    (staged,) = java.staged_sources({"1 a.java": tmp_path / "1 a.java"}, freely=True)
+    assert staged.removesuffix(".java").isidentifier()
+
+
+def test_a_students_error_names_no_scratch_folder(judge):
+    judge.write({"class/ann.py": "print(", "class/bob.py": "1 / 0", "tests/1.in": "", "tests/1.out": "3"})
+    done = judge.results("--each", "class", "--tests", "tests", "-v", *(["--no-sandbox"] if sandbox.obstacle() else []))
+    assert done.verdicts == ["CE", "RE"] and 'ann.py", line 1' in done.results[0]["message"]
+    assert "tmp/judge-" not in done.text + done.results[0]["message"]
 
 
 @pytest.mark.parametrize(
@@ -198,3 +228,8 @@ def test_time_that_the_judge_spends_suspended_is_not_counted(judge):
     time.sleep(0.1)
     judge.write({"stopped": ""})
     assert process.communicate()[0].startswith("AC")
+
+
+def test_a_packages_default_files_are_added_to_those_for_the_language(judge):
+    judge.write({"include/default/n.py": "N = 3", "include/default/m.py": "M = 0", "include/python3/m.py": "M = 1"})
+    assert as_submission(judge, {"a.py": "import m, n; print(m.M * n.N)"}).returncode == 0

@@ -1,4 +1,5 @@
 import os
+import resource
 import signal
 import subprocess
 import sys
@@ -228,3 +229,31 @@ def test_an_old_python_gets_a_clear_message():
 def test_running_out_of_memory_is_mle_even_when_it_took_too_long(judge):
     source = "import time\nwhile time.process_time() < 0.55: pass\nraise MemoryError"
     assert judge.one(source, "-t", 0.5).verdict == "MLE"
+
+
+def test_a_thread_that_dies_is_a_crash(judge):
+    done = judge.one("import threading; print(3); threading.Thread(target=lambda: [][0]).start()")
+    assert done.verdict == "RE" and done.message.startswith("a thread crashed: IndexError")
+
+
+def test_it_runs_where_posix_spawn_cannot_start_a_session(judge):
+    like_conda = """
+        import os
+        spawn = os.posix_spawn
+        os.posix_spawn = lambda *words, **options: 1 / 0 if "setsid" in options else spawn(*words, **options)
+    """
+    env = {"PYTHONPATH": f"{judge.environment['PYTHONPATH']}:{judge.folder / 'site'}"}
+    source = f"""
+        import os, signal
+        assert os.getsid(0) != {os.getsid(0)} and not signal.pthread_sigmask(signal.SIG_BLOCK, [])
+        print(3)
+    """
+    assert judge.write({"site/sitecustomize.py": like_conda}).one(source, env=env).verdict == "AC"
+
+
+def test_a_cap_on_the_stack_is_named(judge):
+    judge.write({"sol.py": "import os; os.kill(os.getpid(), 11)", "1.in": "", "1.out": "3"})
+    capped = judge.start(
+        "run", "sol.py", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, 64 << 20))
+    )
+    assert "caps the stack at 64 MiB" in capped.communicate()[0]

@@ -24,6 +24,7 @@ SCRIPTS = {
     "exit hook": "import atexit, io, os, sys; sys.stdout = io.StringIO(); print(1)\n"
     "atexit.register(lambda: os.write(1, sys.stdout.getvalue().encode()))",
     "thread": "import threading, time; threading.Thread(target=lambda: (time.sleep(0.05), print('done'))).start()",
+    "dead thread": "import threading; threading.Thread(target=lambda: 1 / 0).start()",
     "status": "print(1); exit(3)",
     "message": "exit('no')",
     "exception": "print(1); 1 / 0",

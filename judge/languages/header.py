@@ -29,7 +29,7 @@ _STARTS_WITH_HEADER = re.compile(
     rb'#[ \t]*include[ \t]*[<"]bits/stdc\+\+\.h[>"]'
 )
 _READS_FIRST = ("-include", "--include", "-imacros", "-Wp,", "-X", "-x", "@")
-_CODE = "import sys; sys.path.append(sys.argv[1]); from judge.languages.precompile import main; main(*sys.argv[2:])"
+_CODE = "import sys; sys.path.append(sys.argv[1]); from judge.languages.header_maker import main; main(*sys.argv[2:])"
 _NICENESS = "10"  # any lower, and a busy machine would never finish it
 
 
@@ -64,7 +64,6 @@ class Header(NamedTuple):
             [*self.maker, _NICENESS],
             self.environment,
             file_actions=[(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in range(3)],
-            setsid=True,
         )
 
 

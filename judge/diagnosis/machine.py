@@ -81,7 +81,6 @@ def protections(session: Session) -> Iterator[Check]:
 
 def libraries() -> Iterator[Check]:
     uses = {
-        "hypothesis": "stress, for a problem's own generator",
         "yaml": "Kattis packages",
         "defusedxml": "Polygon packages",
         "jinja2": "--html",

@@ -19,6 +19,7 @@ _OPENINGS = (
     rb"^.*?(?P<cause>Assertion [`'].*' failed)",
     rb"^(?:.*\nIn function:\n(?: .*\n)+\n)?Error: (?P<cause>.+(?:\n.+){0,3})\.\n\nObjects involved",  # libstdc++
     rb"^.*?terminate called (?:after throwing an instance of )?(?P<cause>.+(?:\n +what\(\): .*)?)",
+    rb"^libc\+\+abi.*?: terminating (?:due to|with) (?P<cause>.+)",
     _SANITIZER,
     _UNDEFINED,
     rb"^(?:.*?Exception in thread \"[^\"\n]*\"|Caused by:) (?P<cause>.+)",  # Java
@@ -27,6 +28,7 @@ _OPENINGS = (
     rb"^(?P<cause>(?:panic|fatal error): .+)",  # Go
     rb"^(?P<cause>Fatal Python error: .+)",
     rb"^(?:.*:\d+\n.*\n\s*\^+\n+)?(?P<cause>[\w.]*(?:Error|Exception)\b.*)\n(?:.*\n){0,5}? +at ",  # node
+    rb"^.*?==\d+==ERROR: AddressSanitizer: (?P<cause>ABRT) .*",  # an abort that nothing above explains
 )
 _PYTHON = rb"^(?:.*?Traceback \(most recent call last\):\n)(?P<trace>(?: .*\n)*)(?P<cause>\S.*)"
 _NOISE = re.compile(
@@ -51,15 +53,20 @@ def read_report(stderr: bytes) -> CrashReport | None:
         return None
     match = matches[-1]
     cause = re.sub(rb"^'(.*)'(?: what\(\)(:))?", rb"\1\2", b" ".join(match["cause"].split()))
-    shown, rest = clip(escape(cause), 200), stderr[match.start() :]
+    shown = "aborted" if cause == b"ABRT" else clip(escape(cause), 200)
+    rest = stderr[match.start() :]
     before = last_lines(stderr[: matches[0].start()], _LINES)
     if opening is _PYTHON:  # the innermost call comes last, and with its source line
         trace, ending = shown_lines(match["trace"]), shown_lines(stderr[match.start("cause") :])
-        return CrashReport(shown, (*trace[1 - _LINES :], *ending[:3]), (), before)
+        frames = re.findall(rb'([^\s/"]+)", line (\d{1,9})', match["trace"])[::-1]
+        return CrashReport(shown, (*trace[1 - _LINES :], *ending[:3]), _places(frames), before)
     stack = re.split(rb" is located |\nAddress 0x", rest)[0]  # what follows tells where the memory came from
-    frames = dict.fromkeys(re.findall(rb"(?<![^\s/(])([^\s/(:]+\.\w+):(\d{1,9})\b", stack))
-    places = tuple((name.decode(errors="replace"), int(line)) for name, line in frames)
-    return CrashReport(shown, _without_noise(rest), places[:_FRAMES], before)
+    frames = re.findall(rb"(?<![^\s/(])([^\s/(:]+\.\w+):(\d{1,9})\b", stack)
+    return CrashReport(shown, _without_noise(rest), _places(frames), before)
+
+
+def _places(frames: list[tuple[bytes, bytes]]) -> tuple[tuple[str, int], ...]:
+    return tuple((name.decode(errors="replace"), int(line)) for name, line in dict.fromkeys(frames))[:_FRAMES]
 
 
 def error_line(stderr: bytes) -> str:

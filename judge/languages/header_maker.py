@@ -14,7 +14,7 @@ from pathlib import Path
 from judge.files import remove_tree
 from judge.languages import gcc
 from judge.languages.build_cache import MOST_BYTES, digest, trim
-from judge.languages.precompiled import HEADER, MANIFEST, Header
+from judge.languages.header import HEADER, MANIFEST, Header
 from judge.languages.snapshot import Signature, signature
 from judge.process.disk import free_bytes
 
@@ -25,7 +25,8 @@ _FORWARDER = f"#pragma GCC system_header\n#include_next <{HEADER}>\n"
 
 def main(job: str, niceness: str = "") -> None:
     os.closerange(3, 4096)
-    if niceness:
+    if niceness:  # in the background, where it must outlive the judge's terminal
+        os.setsid()
         os.nice(int(niceness))
         with suppress(OSError):
             Path("/proc/self/autogroup").write_text(niceness)  # Linux weighs sessions first, and this is one
@@ -89,7 +90,9 @@ def _dependencies(folder: Path, done: subprocess.CompletedProcess[bytes], source
     wanted = {(place, HEADER) for place in places}
     for name in read:
         for bracket, included in re.findall(asked, (folder / name).read_text("utf-8", "replace")):
-            wanted |= {(place, included) for place in places + [os.path.dirname(name)] * (bracket == '"')}
+            wanted |= {(place, included) for place in places}
+            if bracket == '"':
+                wanted.add((os.path.dirname(name), included))
     for place, included in wanted:
         path = Path(place, included)
         while path != path.parent and not (folder / path.parent).exists():  # one absent folder stands for many
