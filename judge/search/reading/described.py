@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import groupby
 
-from judge.search.reading.plain import Statement
+from judge.search.reading.plain import Statement, sentences_of
 from judge.search.reading.sketch import (
+    MENTIONED,
     SYMBOL,
     Field,
     Layout,
@@ -25,30 +26,24 @@ from judge.search.reading.sketch import (
 
 _DOTS = ("...", ":", "*", ".")
 _PLACEHOLDER = re.compile(r"(?i)(?:case|test|query|event|operation)\w*(?:\{[^{}]*\})?|\(.*\)")
-# In a sentence, a longer word is a name only if it has an index.
-_SHORT = r"(?<![\w'-])(?:[A-Za-z]+'?_(?:\w|\{[^{}]*\})|[A-Za-z]['\d]?)(?![\w'-])"
 _OPERAND = r"\(*(?:\d{1,9}[a-zA-Z]?|[a-zA-Z](?:_\w)?)\)*"
-_THINGS = "lines|rows|integers|numbers|characters|letters|digits|symbols"
+_THINGS = "lines|rows|integers|numbers|characters|letters|digits|symbols|bits"
 _MENTION = re.compile(
-    rf"(?:`|^|form )(?P<tag>\d|[^\w\s`]|(?<=`)\w+)(?P<arguments>(?: {_SHORT})+|(?<=\w)(?=`(?:,| or|:| :)))"
-    rf"|(?P<run>{_SHORT}(?:,? ?{_SHORT})*,? ?\.\.\.,? ?(?:and )?{_SHORT})"
+    rf"(?:`|^|form )(?P<tag>\d|[^\w\s`]|(?<=`)\w+)(?P<arguments>(?: {MENTIONED})+|(?<=\w)(?=`(?:,| or|:| :)))"
+    rf"|(?P<run>{MENTIONED}(?:,? ?{MENTIONED})*,? ?\.\.\.,? ?(?:and )?{MENTIONED})"
     rf"|(?<![\w-])(?P<size>{_OPERAND}(?:(?: ?[-+*/^] ?|(?=\()){_OPERAND}){{0,5}})"
     rf" (?:(?!of|and)[a-z-]+ ){{0,3}}?(?P<things>{_THINGS})\b"
-    rf"|(?<!only )\b(?:string|word)\b(?: (?P<called>{_SHORT}))?"
+    rf"|(?<!only )\b(?:string|word)\b(?: (?P<called>{MENTIONED}))?"
     r"(?: of length (?P<length>\w)\b)?"
-    rf"|(?P<names>{_SHORT}(?:(?:,? and |, ?| ){_SHORT})*)(?![\w ,]*\.\.\.| (?:[a-z-]+ ){{0,2}}(?:{_THINGS}))"
+    rf"|(?P<names>{MENTIONED}(?:(?:,? and |, ?| ){MENTIONED})*)(?![\w ,]*\.\.\.| (?:[a-z-]+ ){{0,2}}(?:{_THINGS}))"
 )
 _INTRODUCES = re.compile(r"(?:integer|number|character|string|value|value of|case|contain|with|containing)s?[ ,:—`-]+$")
 _AMOUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "2": 2, "three": 3, "3": 3, "four": 4, "4": 4}
 # What a sentence says in passing: bounds in brackets, bounds around a name, and what a number is the length of.
 _ASIDES = re.compile(
     r" ?\((?:[^()]|\([^()]*\)){0,40}?[<>](?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|-?\d[\d^*]* ?<=? ?| ?<=? ?[\d^*]+"
-    rf"|(?:length|size) of (?:the )?(?:string|array|word)(?: {_SHORT})?|\b[Aa] (?=[a-z]{{3}})(?!and)"
+    rf"|(?:length|size) of (?:the )?(?:string|array|word)(?: {MENTIONED})?|\b[Aa] (?=[a-z]{{3}})(?!and)"
 )
-
-
-def sentences_of(text: str) -> list[str]:
-    return [part.strip() for part in re.split(r"\n|(?<=[^.]\.) (?=[A-Z])", text) if part.strip()]
 
 
 def described(statement: Statement) -> Layout:
@@ -57,12 +52,12 @@ def described(statement: Statement) -> Layout:
     groups = [(is_block, list(group)) for is_block, group in groupby(lines, key=_is_in_block)]
     if any(is_block for is_block, _ in groups[:2]) and "<" not in "".join(groups[0][1]):
         return _from_blocks(groups)
-    return _from_sentences(sentences_of(statement.input), _bounded(statement))
+    return _from_sentences(sentences_of(statement.input), statement.bounded())
 
 
 def _is_in_block(line: str) -> bool:
     words = re.findall(r"\b[a-zA-Z]{2,}\b", re.sub(r"`[^`]*`|_\{[^{}]*\}", "", line))
-    return len(words) < 3 and not re.search(r"[<=]|\w[.:]$", line)
+    return len(words) < 3 and not re.search(r"[<=#]|\w[.:]$| : ", line)
 
 
 def _from_blocks(groups: Sequence[tuple[bool, list[str]]]) -> Layout:
@@ -91,6 +86,8 @@ def _block(lines: Sequence[str]) -> Layout:
             continue
         start, end = dots, dots + 1
         while end < len(lines) and stems[end] in stems[done:dots] and stems[end] not in stems[dots:end]:
+            if end > dots + 1 and not re.search(r"_\{?[A-Za-z]", lines[end]):
+                break
             end += 1
         period = end - dots - 1
         while start > done and stems[start - 1] in stems[dots + 1 : end]:
@@ -146,6 +143,7 @@ def _span(first: str, last: str) -> tuple[int, str]:
     for start, end in zip(starts.split(","), ends.split(",")):
         if start != end and start in ("0", "1", "2"):
             size = {"0": f"{end}+1", "1": end, "2": f"{end}-1"}[start]
+            size = str(int(end) + 1 - int(start)) if re.fullmatch("[0-9]{1,9}", end) else size
             return int(start), size.removesuffix("-1+1").removesuffix("+1-1")
     return 1, ""
 
@@ -195,11 +193,11 @@ def _with_mention(fields: list[Field], found: re.Match[str], awaited: set[str]) 
     """A line's fields, after one more phrase about them. "n integers" is named by what follows it."""
     last = fields[-1] if fields else None
     if found["run"]:
-        first, *_, final = re.findall(_SHORT, found["run"])
+        first, *_, final = re.findall(MENTIONED, found["run"])
         new = [_run(first, final)] if "_" in first else []
     elif found["names"]:
         is_introduced = _INTRODUCES.search(found.string[: found.start()]) and found[0] not in "ij"
-        new = list(map(_field, re.findall(_SHORT, found[0])))
+        new = list(map(_field, re.findall(MENTIONED, found[0])))
         new = new if is_introduced or any(field.symbol in awaited for field in new) else []
     elif found["things"] in ("integers", "numbers"):
         new = [] if found["size"] in tuple("23456789") or (last and last.width) else [Field("a", width=found["size"])]
@@ -210,14 +208,8 @@ def _with_mention(fields: list[Field], found: re.Match[str], awaited: set[str]) 
         return fields or [string._replace(length=found["length"] or found["size"] or "")]
     if last and new and not last.symbol and last.length is None:
         return [*fields[:-1], *(one._replace(width=one.width or last.width) for one in new)]
-    return [*fields, *(one for one in new if one.symbol not in [field.symbol for field in fields if field.symbol])]
-
-
-def _bounded(statement: Statement) -> list[str]:
-    """The symbols to which it gives bounds, in order."""
-    between = re.findall(r"(?:\d ?<=?|\((?!\d)) ?([\w{},| ]{1,60})(?=<)", statement.constraints or statement.input)
-    symbols = map(symbol_of, re.findall(_SHORT, " ".join(between)))
-    return [symbol for symbol in dict.fromkeys(symbols) if symbol not in "ij"]
+    seen = {field.symbol for field in fields} - {""}
+    return [*fields, *(one for one in dict.fromkeys(new) if one.symbol not in seen)]
 
 
 def with_strings(layout: Layout) -> Iterator[Layout]:
@@ -258,7 +250,7 @@ def with_spare_symbols(layout: Layout, statement: Statement, words: Collection[s
     """Symbols that have bounds but no field yet go, in order, to the nameless numbers and unmeasured strings."""
     fields = fields_of(layout)
     used = {base_of(one.symbol) for one in fields} | {one.alias for one in fields}
-    spare = [symbol for symbol in _bounded(statement) if base_of(symbol) not in used]
+    spare = [symbol for symbol in statement.bounded() if base_of(symbol) not in used]
     wanting = [one for one in fields if not (one.length or one.alias if one.name in words else one.symbol)]
     given = dict(zip(wanting, spare)) if len(wanting) == len(spare) else {}
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 
 from judge.search.reading.sketch import (
     SYMBOL,
@@ -19,8 +19,10 @@ from judge.search.reading.sketch import (
     with_products,
 )
 
-_RELATION = r" ?(<=|>=|!=|<|>|=) ?"
+RELATION = r" ?(<=|>=|!=|<|>|=) ?"
+_MOST_TERMS = 20
 _FUNCTIONS = ("min", "max", "gcd", "sum", "ceil")
+_GAP = r"(?<=[\w)])(?<!sum) (?=\w)(?!sum)"
 _WORD = rf"(?<![A-Za-z_])(?<!\de(?=\d)){SYMBOL}"
 
 Chain = list[str]  # sides with relations between them: ["1", "<=", "a_i, b_i", "<", "n"]
@@ -66,7 +68,9 @@ class Names:
 
         text = re.sub(r"`[^`]*`|(?<![\w)|])a (?=[a-z]{2})|[:—]|(?<!\.)\.(?![\d.])", ";", sentence)
         text = _without_asides(re.sub(_WORD, kept, text))
-        runs = re.split(r";|(?<=[\w)])(?<!sum) (?=\w)(?!sum)", text)
+        # Two operands side by side are a product, unless the second opens another comparison.
+        text = re.sub(_GAP + r"(?=[^ ;]+ ?[<>=!,]|[^;]*\d\w* ?<)", ";", " ".join(text.split()))
+        runs = re.sub(_GAP, "*", text).split(";")
         return [chain for run in runs for chain in _chains_in(run.strip(" ,"))], " ".join(others)
 
     def clauses(self, chain: Chain) -> Iterator[Clause]:
@@ -116,9 +120,8 @@ class Names:
         if not written:
             return []
         is_here = any(field in self.lines[place] for fields in chosen.values() for field in fields)
-        return [
-            (self._spelling(written, dict(zip(chosen, fields)), own), is_here) for fields in product(*chosen.values())
-        ]
+        choices = islice(product(*chosen.values()), _MOST_TERMS)
+        return [(self._spelling(written, dict(zip(chosen, fields)), own), is_here) for fields in choices]
 
     def _spelling(self, written: str, fields: dict[str, Field], own: Field) -> str:
         def name(found: re.Match[str]) -> str:
@@ -152,7 +155,7 @@ def _without_asides(text: str) -> str:
 
 def _chains_in(run: str) -> Iterator[Chain]:
     """A comma lists names in "1 <= a, b <= n", and parts two chains in "1 <= a <= n, b <= m"."""
-    parts = re.split(_RELATION, run)
+    parts = re.split(RELATION, run)
     chain = [re.sub(r".*, ?(?=-?\d[^,)]*$)", "", parts[0])]
     for relation, side, following in zip(parts[1::2], parts[2::2], [*parts[3::2], ""]):
         first, *rest = _listed(side)
@@ -167,4 +170,11 @@ def _chains_in(run: str) -> Iterator[Chain]:
 
 
 def _listed(side: str) -> list[str]:
-    return re.split(r" ?, ?(?![^(){}]*(?:\([^()]*\)[^(){}]*)*[)}])", side.strip())
+    """Split at the commas that are in no brackets."""
+    terms: list[str] = []
+    for piece in side.split(","):
+        if terms and len(re.findall("[({]", terms[-1])) > len(re.findall("[)}]", terms[-1])):
+            terms[-1] += f",{piece}"
+        else:
+            terms.append(piece)
+    return [term.strip() for term in terms]

@@ -14,10 +14,12 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from judge.model import JudgeError
+from judge.search.reading.sketch import MENTIONED, symbol_of
 
 Replacement = str | Callable[[re.Match[str]], str]
 
 _MOST_CHARACTERS = 100_000
+_MOST_SENTENCES, _LONGEST_SENTENCE = 150, 2000  # of those about the input
 _DEEPEST_TAGS, _DEEPEST_BRACES = 300, 20
 
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w-]{0,30})((?:[\s/][^<>]*)?)>")
@@ -51,6 +53,7 @@ _SYMBOLS = {
     " in ": "∈",
     " sum ": "∑ Σ",
     "\n": "item par",
+    " implies ": "Rightarrow ⇒",
     "l": "ell",
     " ": "quad qquad",
     "": "left right big Big bigl bigr displaystyle limits rm it bf noindent \u200b \u2061",
@@ -76,19 +79,19 @@ _FORMULAS = (
     (r"([_^])\{(\w|(?<=\^\{)\d+)\}", r"\1\2"),
     (r"\^\{([^{}\n]*)\}", r"^(\1)"),
     (r"(?<![\w^.])\d{1,3}(?:[ ,]\d{3})+\b", lambda found: re.sub("[ ,]", "", found[0])),
-    (r"\bd?frac ?\{([^{}]*)\} ?\{([^{}]*)\}", r"((\1)/(\2))"),
+    (r"\bd?frac ?\{([^{}]*)\} ?(?:\{([^{}]*)\}|(\d))", r"((\1)/(\2\3))"),
     (r"`?`([^`' ]{1,9})`?'", r"`\1`"),
     (r"\.\.+|\. \. \.", "..."),
     (r"""(?<![\w`])["'“‘«]`?([^"'“‘”’`\n]{1,30})`?["'”’»](?![\w`])""", r"`\1`"),
     (r"(?m)^(.{50,}[^.:\n])\n(?=[a-z]{2,} )", r"\1 "),  # a sentence that was wrapped
 )
 _LOST_MARKS = (
-    (r"\n(?=[ ).,])", ""),
+    (r"\n(?=[ ).,;])", ""),
     (r"(?<![\d.,])10([2-9]|1[0-8])\b(?![ ,]\d{3})", r"10^\1"),
     (r"(?<![\d.,])2(3[0-2]|6[0-4])\b(?![ ,]\d{3})", r"2^\1"),
     (r"\b10[−-](\d)", r"10^{-\1}"),
     (r"\b([a-zA-Z])(i,?j|[ij]|\d)\b", r"\1_{\2}"),
-    (r"(\b([a-zA-Z])_\{\d\}[ ,]*\.\.\.[ ,]*\2)([\w−+]+)", r"\1_{\3}"),
+    (r"(\.\.\.[ ,<≤>≥+]{0,3}[a-zA-Z])(?!nd)([^\W_][\w−+]*)", r"\1_{\2}"),
 )
 
 
@@ -98,10 +101,20 @@ class Statement(NamedTuple):
     constraints: str
     output: str
 
+    def bounded(self, measured: bool = True) -> list[str]:
+        """The symbols to which it gives bounds, in order. Those whose lengths have bounds count if `measured`."""
+        between = re.findall(r"(?:\d ?<=?|\((?!\d)) ?([\w{},| ]{1,60})(?=<)", self.constraints or self.input)
+        written = re.findall(MENTIONED, " ".join(one for one in between if measured or "|" not in one))
+        return [symbol for symbol in dict.fromkeys(map(symbol_of, written)) if symbol not in "ij"]
+
+
+def sentences_of(text: str) -> list[str]:
+    return [part.strip() for part in re.split(r"\n|(?<=[^.]\.) (?=[A-Z])", text) if part.strip()]
+
 
 def statement_of(source: str) -> Statement:
     text = source.replace("\r\n", "\n")
-    is_page = re.search(r"</(?:p|div|li|sup|sub)>", text)
+    is_page = re.search(r"</(?:p|div|li|sup|sub|span)>", text)
     text = _without_tags(text) if is_page else html.unescape(text)
     if len(text) > _MOST_CHARACTERS:
         raise JudgeError(f"the statement is too long: it has more than {_MOST_CHARACTERS:,} characters of text")
@@ -112,7 +125,12 @@ def statement_of(source: str) -> Statement:
     for title, body in zip(rest[::2], rest[1::2]):
         sections.setdefault(title, body.split("```input")[0])
     constraints = sections.get("Constraint") or sections.get("Limit", "")
-    return Statement(story, sections.get("Input", story), constraints, sections.get("Output", ""))
+    statement = Statement(story, sections.get("Input", story), constraints, sections.get("Output", ""))
+    if len(sentences := sentences_of(statement.input + constraints)) > _MOST_SENTENCES or any(
+        len(sentence) > _LONGEST_SENTENCE for sentence in sentences
+    ):
+        raise JudgeError("the statement is too long in what it says of the input; give only Input and Constraints")
+    return statement
 
 
 def _without_tags(page: str) -> str:
@@ -143,7 +161,7 @@ def _plain(text: str) -> str:
         text = rewritten(text, ((r"(?<!\\)%.*", ""), (r"(?<=\S)[ \t]{0,9}\n(?![ \t]*\n)", " "), ("``|''", '"')))
     text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", r"^{\g<0>}", re.sub("[₀-₉ᵢⱼₙ]+", r"_{\g<0>}", text))
     text = unicodedata.normalize("NFKC", text)
-    if "\\" not in text:
+    if not re.search(r"[\\$]", text):
         text = _mended_copy(text)
     text = rewritten(text, _LATEX)
     text = re.sub(r"\\([a-zA-Z]+)|[^\0-~]", _spelled, text)
@@ -152,13 +170,14 @@ def _plain(text: str) -> str:
 
 def _mended_copy(text: str) -> str:
     """Undo what a browser does to formulas when they are copied."""
-    # KaTeX puts each index and each power on a line of its own.
-    text = re.sub(r" \n(\S{1,20})\n\u200b\t?\n ?", r"_{\1}", text)
+    # KaTeX puts each index and each power on a line of its own, and starts a line for each formula.
+    text = re.sub(r" \n(\S{1,20})\n\u200b?\t?\n ", r"_{\1}", text)
     text = re.sub(r"(?<=[02]) \n([−\d]{1,3})\n (?!\w)", r"^{\1}", text)
+    text = re.sub(r" \n(?=[A-Za-z](?![A-Za-z])|\d|\.\.\.)", " ", text) if "≤" in text else text
     # MathJax gives each formula twice, the second time perhaps with a line for each symbol.
     if "\n≤\n" in text:
         text = re.sub(r"\n(?=(?:\d+|\S|\.\.\.)\n)", "", text)
-    if re.search(r"(\w{1,9}≤\S{1,60})\1", text):
+    if re.search(r"(\S{1,9}≤\S{1,60})\1", text):
         text = re.sub(r"(?<![^\s(])(\S{1,80})\1(?!\w)", r"\1", text)
     if "≤" in text and not re.search(r"[\^_]", text):
         text = rewritten(text, _LOST_MARKS)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from judge.search.notation.format import InputFormat
 from judge.search.notation.parser import FormatError, parse
 from judge.search.reading import guesses
-from judge.search.reading.constraints import Said, constraints_of
+from judge.search.reading.constraints import Sentence, constraints_of
 from judge.search.reading.described import aligned, described, with_spare_symbols, with_strings
 from judge.search.reading.formulas import Names
 from judge.search.reading.layouts import layouts
@@ -117,7 +117,7 @@ def _reading(
         names = Names(layout, words, reals)
         said, words = constraints_of(statement, names), names.words
         hints = re.findall("permutation|acyclic|parent|boss", statement.story + statement.input)
-        cues = " ".join([*hints, *(one.sentence for one in said if not one.whole)])
+        cues = " ".join([*hints, *(one.text for one in said if not one.is_understood)])
     stated = [clause for one in said for clause in one.clauses]
     rules = _Rules(layout, examples)
     for field in fields_of(layout):
@@ -187,12 +187,12 @@ class _Rules:
                 self.kept += self.passing([clause])
 
 
-def _notes(said: Sequence[Said], rules: _Rules) -> Iterator[str]:
-    for sentence, clauses, whole in said:
-        lost = [clause for clause in clauses if clause not in rules.kept]
+def _notes(said: Sequence[Sentence], rules: _Rules) -> Iterator[str]:
+    for sentence in said:
+        lost = [clause for clause in sentence.clauses if clause not in rules.kept]
         yield from (escape(f"dropped, since a test breaks it: {clip(one.text)}") for one in lost if one in rules.broken)
-        if not whole or not rules.broken.issuperset(lost):
-            yield f"not understood: {clip(escape(sentence), 200)}"
+        if not sentence.is_understood or not rules.broken.issuperset(lost):
+            yield f"not understood: {clip(escape(sentence.text), 200)}"
 
 
 def _surprise(layout: Layout, tokens: guesses.Tokens, clauses: Sequence[Clause]) -> float:

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 # A name as statements write it: n, a_i, x_1, S_{i,j}.
 SYMBOL = r"[A-Za-z]+'?(?:_(?:\w|\{[^{}]*\}))?"
+# In a sentence, a longer word is a name only if it has an index.
+MENTIONED = r"(?<![\w'-])(?:[A-Za-z]+'?_(?:\w|\{[^{}]*\})|[A-Za-z]['\d]?)(?![\w'-])"
 GUESSED, CHANCE = "guessed", "guessed, perhaps by chance"
 
 
@@ -93,7 +95,7 @@ def counts_of(layout: Layout) -> set[str]:
 
 def symbol_of(written: str) -> str:
     written = re.sub(r"_\{i,(\d)\}", r"_\1", written)
-    return re.sub(r"_(?:[ijk]|\{[ijk],?[ijk]?\})$", "_i", written)
+    return re.sub(r"_(?:[ijk]|\{[ijk]{2}\}|\{[a-z],[a-z]\})$", "_i", written)
 
 
 def base_of(symbol: str) -> str:
@@ -139,7 +141,7 @@ def named(layout: Layout) -> Layout:
 
 
 def quoted(token: str) -> str:
-    return token if re.fullmatch("0|[1-9][0-9]*", token) else json.dumps(token)
+    return token if re.fullmatch("0|-?[1-9][0-9]*", token) else json.dumps(token)
 
 
 def rows_of(layout: Layout, clauses: Sequence[Clause], indent: str = "") -> Iterator[tuple[str, list[Clause]]]:

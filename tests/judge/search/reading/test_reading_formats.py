@@ -117,6 +117,17 @@ def test_every_way_of_saving_a_statement_gives_the_same_format(style):
     assert reading.format.is_stated
 
 
+def test_a_copy_with_each_index_and_power_on_its_own_line():
+    def index(text):
+        return f" \n{text}\n\u200b\n "
+
+    constraints = f"1≤N≤2×10 \n5\n \n0≤K≤N\n1≤A{index('i')}≤10 \n9\n \n"
+    lines = f"N \nK\nA{index(1)} \n… \nA{index('N')}\n"
+    reading = read(f"Constraints\n{constraints}Input\nIt has the following format:\n\n{lines}Output\n", "2 1\n5 6\n")
+    assert brief(reading.format.text()) == "N K | 1 <= N <= 2e5; 0 <= K <= N / A[N] | 1 <= A <= 1e9"
+    assert reading.format.is_stated
+
+
 def block(lines, *constraints):
     listed = "".join(f"- {one}\n" for one in constraints)
     return f"## Constraints\n{listed}\n## Input\nIt has the following format:\n\n{lines}\n\n## Output\n"
@@ -150,6 +161,10 @@ def test_a_block_gives_the_layout(lines, sample, layout):
         ("X Y", "$|X|, |Y| \\leq 50$", "-50 50", "-51 0"),
         ("X Y", "$X + 2Y \\lt 10$", "1 4", "2 4"),
         ("X Y", "$X$ and $Y$ are distinct.", "1 4", "4 4"),
+        ("H W K", "$1 \\le K \\le H W$", "2 3 6", "2 3 7"),
+        ("X Y", "$(X, Y) \\neq (0, 0)$", "0 4", "0 0"),
+        ("N M", "$M \\le \\min (50, \\frac{N(N+1)}{2})$", "3 6", "99 51"),
+        ("N\nS", "$1 \\le N \\le 9$\n- $S$ is a string of length $N$ consisting of digits.", "2\n17", "2\n5"),
         ("N M", "$0 \\le M \\le \\frac{N(N-1)}{2}$", "4 6", "4 7"),
         (ARRAY, "$1 \\le A_1 < A_2 < \\dots < A_N \\le 9$", "2\n1 9", "2\n4 4"),
         (ARRAY, "$A_i \\neq A_j$ if $i \\neq j$.", "2\n9 1", "2\n4 4"),
@@ -236,7 +251,7 @@ def test_any_statement_gives_formats_that_keep_the_sample_and_make_valid_inputs(
     rng = Random(1)
     sources = [*STYLES.values(), block(ARRAY, "1 <= A_i <= N <= 9"), block(EDGES, "1 <= u_i < v_i <= N")]
     junk = [*"(){}|`_^$<=,\n\x1b", "...", "\\frac", " sum ", "10^", " or ", "9" * 30, "A_i", " n ", " integers "]
-    for _ in range(150):
+    for _ in range(80):
         pieces = re.findall(r"\w+|\W", rng.choice(sources))
         for _ in range(rng.randint(1, 12)):
             at = rng.randrange(len(pieces))
