@@ -13,7 +13,7 @@ import pytest
 
 from judge.formats import other_tools
 from judge.formats.finder import Finder
-from judge.grading.prepare import prepare, why_nothing_to_judge
+from judge.grading.prepare import blank_answers, prepare, why_nothing_to_judge
 from judge.grading.run import BuiltSolution, build_solutions, outcomes
 from judge.model import JudgeError
 from judge.model.cases import Case
@@ -90,7 +90,10 @@ class ProblemTests(pytest.Collector):
     def _prepared(self) -> Problem:
         other_tools.refuse_unread_limits(self._problem)
         other_tools.refuse_unused_interactor(self._problem, self.judging)
-        return prepare(self.judging, [self._problem])[0]
+        (prepared,) = prepare(self.judging, [self._problem])
+        if reason := blank_answers(prepared):
+            raise JudgeError(reason)
+        return prepared
 
     @cached_property
     def prepared_cases(self) -> dict[str, Case]:
@@ -117,7 +120,7 @@ class SolutionTest(pytest.Item):
             if built.grader.problem.scored:
                 (outcome,) = outcomes(self._problem.judging, [built])
             else:
-                outcome = built.outcome(list(self._problem.judging.pool.map(built.recall_or_grade, cases)))
+                outcome = built.outcome(list(self._problem.judging.pool.map(built.grade, cases)))
         except (JudgeError, OSError) as error:
             raise pytest.fail.Exception(f"judge: {error}", pytrace=False) from None
         if outcome.score:

@@ -67,11 +67,12 @@ def _tolerance(text: str) -> float:
 def add_debug_flag(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("building").add_argument
     add("--debug", action="store_true", help="build with sanitizers, and stretch the limits")
+    add("--local", action="store_true", help="define LOCAL in place of ONLINE_JUDGE")
 
 
 def options(args: Namespace) -> Options:
     given = vars(args)
-    switches = {name: given.get(name, False) for name in ("sandbox", "debug", "verbose")}
+    switches = {name: given.get(name, False) for name in ("sandbox", "debug", "local", "verbose")}
     if given.get("each") and not args.no_sandbox:
         switches["sandbox"] = True
     return Options(given.get("jobs", 1), args.python, args.time_factor, **switches)

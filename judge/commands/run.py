@@ -12,14 +12,15 @@ from judge.commands import flags, target
 from judge.commands.observer import Observer
 from judge.formats import other_tools
 from judge.grading import run
-from judge.grading.prepare import prepare, warn_of_blank_answers, why_nothing_to_judge
+from judge.grading.prepare import blank_answers, prepare, why_nothing_to_judge
 from judge.model import JudgeError
 from judge.model.problem import Problem
+from judge.process.worker import SourceChanged
 from judge.render import screen
 from judge.render.terminal import Terminal
 from judge.results import Outcome, Result
 from judge.session import Session
-from judge.text import escape, shown_path
+from judge.text import escape, shown_path, some
 
 EXAMPLES = """
     judge run a.cpp
@@ -38,6 +39,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--tests", type=Path, metavar="PATH", help="a folder, zip or package to judge against")
     add("--case", metavar="NAME", help="run this case, or this folder of cases, only")
     add("--level", type=flags.number(int, 1, 99), metavar="N", help="run the cases up to this level of the course")
+    add("--fail-fast", action="store_true", help="stop each solution at its first failure")
     add("--watch", action="store_true", help="judge again on each save of the solution or its tests")
     add("--remember", action="store_true", help="store this run's rules with the tests, for every later command")
     instead = choosing.add_mutually_exclusive_group().add_argument
@@ -85,6 +87,12 @@ def _report_paths(args: Namespace) -> dict[str, Path]:
 
 
 def _judge(args: Namespace, terminal: Terminal, observer: Observer) -> int:
+    """A source that is saved during a run means a new run."""
+    for _ in range(2):
+        try:
+            return _judge_once(args, terminal, observer)
+        except SourceChanged as change:
+            terminal.note(f"{change}, so the run starts again")
     return _judge_once(args, terminal, observer)
 
 
@@ -133,7 +141,7 @@ def _up_to_level(problems: list[Problem], level: int | None) -> list[Problem]:
 
 def _say_levels(problems: Sequence[Problem], outcomes: Sequence[Outcome], args: Namespace, terminal: Terminal) -> None:
     """How far an attempt at a problem of the course has got."""
-    if args.case or args.tests or args.each:
+    if args.case or args.tests or args.each or args.fail_fast:
         return
     whole = {problem.folder: problem for problem in problems if (problem.folder / "course.toml").is_file()}
     for outcome in outcomes:
@@ -149,10 +157,13 @@ def _say_levels(problems: Sequence[Problem], outcomes: Sequence[Outcome], args: 
 def _doubt_of(session: Session, outcome: Outcome, args: Namespace) -> str:
     """Why the verdict may be false. Empty when it is sure."""
     problem = outcome.problem
+    if outcome.unjudged:
+        return f"no answer file for {some([str(result.case) for result in outcome.unjudged])}, so that is not judged"
     if args.compare:
         return ""
     if not outcome.failures:
-        warn_of_blank_answers(session, problem)
+        reason = blank_answers(problem)
+        return reason and f"{reason}; `--compare lines` accepts that"
     has_mismatch = any(result.cause == "mismatch" for result in outcome.failures)
     return other_tools.doubt_of_mismatch(problem, session) if has_mismatch else ""
 
@@ -162,12 +173,12 @@ def judge_and_show(
 ) -> list[Outcome]:
     observer = observer or Observer()
     started = time.monotonic()
-    ready = prepare(session, problems, vars(args).get("case"))
+    ready = prepare(session, problems, vars(args).get("case"), run_unanswered=not vars(args).get("each"))
     built = observer.built(session, run.build_solutions(session, ready))
 
     labels = screen.Labels(problems)
     outcomes = []
-    for outcome in run.outcomes(session, built):
+    for outcome in run.outcomes(session, built, fail_fast=vars(args).get("fail_fast", False)):
         outcomes.append(outcome)
         terminal.say(screen.outcome_line(outcome, labels.of(outcome), labels.width, terminal.paint))
         for line in screen.case_lines(outcome, terminal.paint, every=session.options.verbose):

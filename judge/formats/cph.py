@@ -15,7 +15,7 @@ from judge.model.cases import Case, Group
 from judge.model.judging import Judging
 from judge.model.problem import Problem
 from judge.model.programs import Checker, Source
-from judge.model.rules import IoFiles, Limits
+from judge.model.rules import Comparison, IoFiles, Limits
 from judge.session import Session
 from judge.settings import Table
 from judge.text import shown_path, some
@@ -28,6 +28,9 @@ def added_to(problem: Problem, solution: Path, session: Session) -> Problem:
     editors = _load(solution, session)
     if editors is None:
         return problem
+    if problem.judging.comparison == Comparison():  # cph ignores white space at both ends of each line
+        trimmed = editors.tests.with_each(lambda case: case._replace(comparison=Comparison("trimmed")))
+        editors = editors._replace(tests=trimmed)
     if not problem.bare:
         return with_more_tests(problem, editors.cases)
     # The limits are the editor's, as is the checker if it has one.

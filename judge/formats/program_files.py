@@ -36,19 +36,19 @@ def check_function(folder: Path) -> tuple[Checker, ...]:
 
 def defines_check(path: Path) -> bool:
     """Away from a folder of tests, a check.py may well be some other script."""
-    if not path.is_file():
-        return False
-    from judge.languages.roles import defines
-
-    return defines(path, "check")
+    return _role_of(path) != "program"
 
 
 def named_checker(path: Path, protocol: str) -> Checker:
-    from judge.languages.roles import calls_itself
-
-    if not defines_check(path):
-        return Checker(Source(path), protocol)
-    if not calls_itself(path, "check"):
-        return Checker(Source(path), "function")
+    role = _role_of(path)
     # Only in testlib's protocol could the exit status of a self-test pass for a verdict.
-    return Checker(Source(path), "function_or_testlib" if protocol == "testlib" else protocol)
+    is_called = role == "function" or (role == "both" and protocol == "testlib")
+    return Checker(Source(path), role if is_called else protocol)
+
+
+def _role_of(path: Path) -> str:
+    if not path.is_file():
+        return "program"
+    from judge.languages.roles import role_of
+
+    return role_of(path, "check")

@@ -122,6 +122,7 @@ def single_run_line(result: Result, *, judged: bool) -> str:
 def case_lines(outcome: Outcome, paint: Paint, *, every: bool) -> Iterator[str]:
     """The cases that have no answer, or with `every` all of them, each with what it printed."""
     results = [result for result in outcome.results if every and result.case is not None]
+    results += outcome.unjudged
     width = max((len(escape(str(result.case))) for result in results), default=0)
     for result in results:
         verdict = paint(f"{result.shown_verdict:<3}", "good" if result.shown_verdict == "AC" else "bad")
