@@ -11,6 +11,7 @@ from pathlib import Path
 from judge.commands import flags, target
 from judge.commands.observer import Observer
 from judge.formats import other_tools
+from judge.formats.contest import packages_in
 from judge.grading import run
 from judge.grading.prepare import blank_answers, prepare, why_nothing_to_judge
 from judge.model import JudgeError
@@ -115,6 +116,8 @@ def _judge_once(args: Namespace, terminal: Terminal, observer: Observer) -> int:
             ready = [problem.with_coverage(incomplete="") if problem.cases else problem for problem in ready]
         outcomes = judge_and_show(session, _up_to_level(ready, args.level), args, terminal, observer)
         _say_levels(ready, outcomes, args, terminal)
+        if any(packages_in(Path(name)) for name in args.targets or ["."] if Path(name).is_dir()):
+            terminal.say(screen.contest_summary(outcomes, terminal.paint))
         doubts += [_doubt_of(session, outcome, args) for outcome in outcomes]
         for report in reports:
             report(outcomes)

@@ -187,3 +187,10 @@ def summary(outcomes: Sequence[Outcome], seconds: float, paint: Paint) -> str:
     good, bad = ("as expected", "not as expected") if held_to_folders else ("passed", "failed")
     verdict = paint(f"{failed} of {total} {bad}", "bad") if failed else paint(f"{total} {good}", "good")
     return f"{verdict}: {tally}, in {seconds:.1f} s"
+
+
+def contest_summary(outcomes: Sequence[Outcome], paint: Paint) -> str:
+    total = plural(len({outcome.problem.name for outcome in outcomes}), "problem")
+    if failed := list(dict.fromkeys(outcome.problem.name for outcome in outcomes if outcome.surprise)):
+        return paint(f"{len(failed)} of {total} failed: {escape(some(failed, 20))}", "bad")
+    return paint(f"{total} passed", "good")

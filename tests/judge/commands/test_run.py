@@ -32,6 +32,15 @@ def test_an_attempt_named_for_a_problem_gets_its_tests(problem):
     assert problem.write({"mine/total.py": "print(5)"}).results("mine/total.py").verdicts == ["AC", "WA"]
 
 
+def test_a_contests_folder_stands_for_its_packages(judge):
+    for name, source in (("one", DOUBLE), ("two", "print(0)")):
+        package = {"problem.yaml": "limits: {time_limit: 5}", "data/secret/1.in": "1", "data/secret/1.ans": "2"}
+        judge.write(
+            {f"{name}/{file}": text for file, text in (package | {"submissions/accepted/s.py": source}).items()}
+        )
+    assert judge.write({"contest.yaml": ""})("run", ".").stdout.endswith("1 of 2 problems failed: two\n")
+
+
 def test_fail_fast_stops_at_the_first_failure(judge):
     done = judge.write(PLAIN | {"test/0.in": "1", "test/0.out": "3"}).results("sol.py", "--fail-fast")
     assert (done.returncode, done.verdicts) == (1, ["WA"]) and "0/2" in done.stdout
