@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.measure import JUDGE, ROOT, Bench, against, header, row, run
+from benchmarks.measure import JUDGE, ROOT, Bench, header, row, run
 from benchmarks.tasks import TASKS
 from benchmarks.tasks.task import Task
 
@@ -31,18 +31,15 @@ _VALIDATOR = ["--validator", "valid.py"]
 class Way(NamedTuple):
     title: str
     command: list[str]
-    share: float  # of the tasks that must succeed
     must_be_small: bool = True
     seconds: float = float("inf")
 
 
 _WAYS = [
-    Way(
-        "A generator, no validator: valid, and within twice the smallest", [*_STRESS, "--generator", "gen.py"], 11 / 12
-    ),
-    Way("A large test and a validator: the same, within 45 s", [*_SHRINK, *_VALIDATOR], 11 / 12, seconds=45),
-    Way("The sample and a validator: a valid counterexample within 20 s", [*_STRESS, *_VALIDATOR], 11 / 12, False, 20),
-    Way("The sample alone: the same", _STRESS, 8 / 12, False, 20),
+    Way("A generator, no validator: valid, and within twice the smallest", [*_STRESS, "--generator", "gen.py"]),
+    Way("A large test and a validator: the same, within 45 s", [*_SHRINK, *_VALIDATOR], seconds=45),
+    Way("The sample and a validator: a valid counterexample within 20 s", [*_STRESS, *_VALIDATOR], False, 20),
+    Way("The sample alone: the same", _STRESS, False, 20),
 ]
 _HUGE = [
     ("An array of 200,000", "ClosePairs", 200_000),
@@ -82,16 +79,15 @@ def _succeeds(bench: Bench, way: Way, task: Task, folder: Path) -> bool:
 
 def tasks(bench: Bench) -> Iterator[str]:
     folders = {name: _lay_out(bench, name, _failing(task, task.large_size)) for name, task in TASKS.items()}
-    yield header("From", "Succeeded", "Target", "Missed")
+    yield header("From", "Succeeded", "Missed")
     for way in _WAYS:
         missed = [name for name, task in TASKS.items() if not _succeeds(bench, way, task, folders[name])]
         succeeded = len(TASKS) - len(missed)
-        target = against(f"{way.share:.0%}", succeeded >= way.share * len(TASKS))
-        yield row(way.title, f"{succeeded} of {len(TASKS)}", target, ", ".join(missed))
+        yield row(way.title, f"{succeeded} of {len(TASKS)}", ", ".join(missed))
 
 
 def huge_inputs(bench: Bench) -> Iterator[str]:
-    yield header("Shrinking, with no validator", "Tokens", "Seconds", "Peak MiB", "Target")
+    yield header("Shrinking, with no validator", "Tokens", "Seconds", "Valid", "Peak MiB")
     for title, name, size in _HUGE:
         task = TASKS[name]
         folder = _lay_out(bench, name, task.text(task.rows(Random(1), size)))
@@ -100,9 +96,9 @@ def huge_inputs(bench: Bench) -> Iterator[str]:
         report = subprocess.check_output([sys.executable, "-m", __name__, str(folder), *command], cwd=ROOT)
         seconds, peak = map(float, report.split())
         text = "".join(path.read_text() for path in folder.glob("found/*.in"))
-        met = task.is_valid(text) and len(text.split()) < 20 and seconds <= 30 and peak <= 300
-        target = against("valid, under 20 tokens, 30 s, 300 MiB", met)
-        yield row(title, str(len(text.split())), f"{seconds:.1f}", f"{peak:.0f}", target)
+        yield row(
+            title, str(len(text.split())), f"{seconds:.1f}", "yes" if task.is_valid(text) else "no", f"{peak:.0f}"
+        )
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from judge.commands import counterexample, flags
 from judge.model import JudgeError
@@ -15,9 +14,8 @@ from judge.render import screen
 from judge.render import slowest as lines
 from judge.render.terminal import Terminal
 from judge.search.clock import Clock, OutOfTime
-from judge.search.guessing import examples_of
-from judge.search.saving import save
-from judge.search.setup import Generator, build_source
+from judge.search.reading.choice import Readings, examples_of
+from judge.search.setup import Generator, build_source, own_generator
 from judge.search.slowest.repeated import Repeated
 from judge.search.slowest.scope import MOST_MEMBERS
 from judge.search.slowest.search import SlowSearch
@@ -40,16 +38,15 @@ def configure(parser: ArgumentParser) -> None:
 
 def check_flags(args: Namespace, problem: Problem) -> None:
     if not args.slowest:
-        if args.size is not None or args.max_value is not None:
-            raise JudgeError("--size and --max-value go with --slowest")
-    elif args.draft:
+        return
+    if args.draft:
         raise JudgeError("--draft cannot go with --slowest")
     elif args.size is None and not (problem.toolkit.bounds and problem.toolkit.validators):
         raise JudgeError("--slowest needs --size N, the largest count that the statement allows")
 
 
 def execute(trial: Trial, problem: Problem, solution: Solution, seed: int, args: Namespace, terminal: Terminal) -> int:
-    session, seconds, folder = trial.grader.session, args.seconds or SECONDS, counterexample.folder_for(problem, args)
+    session, seconds, keeper = trial.session, args.seconds or SECONDS, counterexample.Keeper(trial, args, terminal)
     terminal.say(escape(f"looking for the slowest input of {solution.name}; --seed {seed} builds the same shapes"))
     search: SlowSearch | None = None
 
@@ -70,30 +67,28 @@ def execute(trial: Trial, problem: Problem, solution: Solution, seed: int, args:
         if not (search and search.failures):
             raise
     finally:  # before anything more is shown, since the terminal may have gone
-        paths = _save(search, folder) if search else []
-        for path in paths:
-            counterexample.add_to_next_run(path, problem, solution, args)
+        finds = _keep(search, keeper, counterexample.readings_of(trial, args)) if search else []
     if not search or not (search.slowest or search.failures):
         if search and not search.untried and search.unusable:
             raise JudgeError("no valid input of that size could be built")
         raise JudgeError(f"no input of that size was run in {seconds:g} s; raise --seconds")
     _show_summary(search, trial, terminal)
-    doubt = "" if trial.validators else f"{counterexample.NO_VALIDATOR}; if it does, delete it"
-    for measured, path in zip(search.failures.values(), paths):
+    for measured, kept in zip(search.failures.values(), finds):
         terminal.say("", *screen.failure_screen(measured.result, terminal.paint))
-        counterexample.show_saved(path, doubt, problem, solution, args, terminal)
-    return 1 if paths else 0
+        keeper.show(kept)
+    return 1 if finds else 0
 
 
 def _family(trial: Trial, problem: Problem, seed: int, args: Namespace, clock: Clock) -> Shaped | Repeated:
     session = trial.grader.session
-    tests = examples_of(session, problem, at_least_one=True)
-    if not (tests or args.generator or problem.toolkit.generator):
+    tests = examples_of(session, problem)
+    generator = Generator.parse(args.generator) if args.generator else own_generator(problem)
+    if not (tests or generator):
         raise JudgeError("there is no test to learn the input format from; name --tests, or a --generator")
 
     def examples() -> Iterator[Sequence[bytes]]:
-        if args.generator or problem.toolkit.generator:
-            yield build_source(session, problem, args.generator and Generator.parse(args.generator), seed).examples
+        if generator:
+            yield build_source(session, problem, generator, seed).examples
         yield tests
 
     try:
@@ -114,9 +109,9 @@ def _family(trial: Trial, problem: Problem, seed: int, args: Namespace, clock: C
     return family
 
 
-def _save(search: SlowSearch, folder: Path) -> list[Path]:
+def _keep(search: SlowSearch, keeper: counterexample.Keeper, readings: Readings) -> list[counterexample.Kept]:
     clock = Clock(_SECONDS_FOR_AN_ANSWER)
-    return [save(search.failure(measured, clock), None, folder, "slow") for measured in search.failures.values()]
+    return [keeper.keep(search.failure(measured, clock), "slow", readings) for measured in search.failures.values()]
 
 
 def _show_summary(search: SlowSearch, trial: Trial, terminal: Terminal) -> None:

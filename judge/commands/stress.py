@@ -6,124 +6,146 @@ import os
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
+from random import Random
 
-from judge.commands import assumptions, counterexample, flags, slowest, why
-from judge.formats.finder import Finder, solution_file
+from judge.commands import counterexample, flags, slowest, target
+from judge.commands.format import told
+from judge.files import write_file
+from judge.formats.program_files import named_program
 from judge.model import JudgeError
 from judge.model.problem import Problem
-from judge.model.solutions import Solution
-from judge.render import screen
 from judge.render.terminal import Terminal
-from judge.results import Result
-from judge.search.find import Progress, dropped_inputs, find
-from judge.search.saving import save
-from judge.search.setup import Generator, Helpers, build_source, build_trial
-from judge.search.shrink import Shrunk, shrink
-from judge.search.trial import Failure
+from judge.search.find import Search
+from judge.search.made_up import FormatSource
+from judge.search.notation.draft import draft
+from judge.search.notation.stream import Stream, with_limits
+from judge.search.reading.choice import Readings, examples_of, formats_for
+from judge.search.saving import is_vouched_for
+from judge.search.setup import Generator, build_source, own_generator, vet_references
+from judge.search.smallest import Shrinking
+from judge.search.trial import Trial
 from judge.session import Session
-from judge.text import escape, plural
+from judge.text import escape, plural, shown_path
 
+EXAMPLES = """
+judge stress a.cpp --reference slow.py
+judge stress a.cpp --reference slow.py --statement a.md
+judge stress a.py --generator gen.py --reference slow.py
+"""
 _SEARCH_SECONDS, _SHRINK_SECONDS = 10.0, 60.0
+_OFFERED = {"reference": ("brute", "slow"), "generator": ("gen",)}
 
 
 def configure(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("target", metavar="TARGET", help="a problem or a solution file")
-    add("--solution", type=Path, metavar="FILE", help="try this in place of the problem's own solution")
+    add = parser.add_argument_group("the search").add_argument
     add("--generator", metavar="'FILE ARGS'", help="a program that prints an input; its seed is {seed}, or comes last")
-    add("--tests", type=Path, metavar="PATH", help="the tests; with no generator, inputs are made in their format")
-    add("--draft", type=Path, metavar="FILE", help="write a generator for the format of the tests, to edit")
-    add("--reference", type=Path, metavar="FILE", help="a program that is slow but right")
-    add("--validator", type=Path, metavar="FILE", help="a program that exits with 0 or 42 on a valid input")
+    add("--draft", type=Path, metavar="FILE", help="write a generator for the input's format, to edit")
     add("--seconds", type=flags.SECONDS, metavar="S", help="how long to look (default: 10, or 30 with --slowest)")
     add("--seed", type=flags.number(int, 0, 2**63), metavar="N", help="repeat an earlier run")
-    add("--save", type=Path, metavar="DIR", help="where to keep the failing pair (default: edge/)")
     slowest.configure(parser)
-    flags.add_judging_flags(parser)
-    flags.add_debug_flag(parser)
-    flags.add_machine_flags(parser)
+    counterexample.add_flags(parser)
 
 
 def execute(args: Namespace, terminal: Terminal) -> int:
     seed = int.from_bytes(os.urandom(3)) if args.seed is None else args.seed
     with Session(flags.options(args), terminal) as session:
-        problem, solution = _subject(session, args)
-        folder = counterexample.folder_for(problem, args)
-        assumptions.check_draft(args)
+        problem = target.problem(session, args)
+        solution = target.solution_of(problem)
         slowest.check_flags(args, problem)
-        generator = None if args.generator is None else Generator.parse(args.generator)
-        helpers = Helpers(generator, args.reference, args.validator)
-        trial = build_trial(session, flags.overridden(problem, args), solution, helpers)
-        if isinstance(trial, Result):
-            terminal.say(escape(f"CE  {solution.name}"), *screen.failure_screen(trial, terminal.paint))
+        generator = _generator(problem, args)
+        if not (trial := counterexample.trial_of(session, session.stretched(problem), args, terminal)):
             return 1
         if args.slowest:
+            vet_references(trial)
             return slowest.execute(trial, problem, solution, seed, args, terminal)
-        seconds, guessed = args.seconds or _SEARCH_SECONDS, None
-        if args.draft or not (generator or problem.toolkit.generator):
-            guessed = assumptions.guessed_source(trial, problem, seed, args, terminal)
-        source = guessed or build_source(session, problem, generator, seed)
+        keeper = counterexample.Keeper(trial, args, terminal)
         terminal.say(escape(f"stressing {solution.name}; --seed {seed} repeats this run"))
-        if not trial.references and not trial.grader.interactor:
-            judged = "crashes, limits and the checker" if trial.grader.checkers else "crashes and limits"
-            session.note(f"there is no --reference, so no answer is compared: only {judged} are judged")
-        progress = Progress()
-        try:
-            failure = find(source, trial, seconds, progress)
-        except KeyboardInterrupt:
-            _show_search(progress, None, terminal)
-            raise
-        if failure is None:
-            _show_search(progress, None, terminal)
-            if generator and progress.repeats > 2 * progress.tried:
-                session.note("warning: most inputs were repeats: the generator has few to give, or ignores its seed")
+        _offer_neighbours(trial, solution.source.path, has_generator=generator is not None)
+        source = build_source(session, problem, generator, seed) if generator else None
+        if source:
+            readings = formats_for(session, problem, told(args), source.examples)
+            readings = readings if readings.stated else readings._replace(origin="the generator's inputs")
+        else:
+            readings = counterexample.readings_of(trial, args)
+            limited = [with_limits(format, args.size, args.max_value) for format in readings.formats]
+            readings = readings._replace(formats=tuple(limited))
+        rules = readings.formats[0].stated() if source and readings.stated else None
+        source = source or _format_source(trial, readings, seed, args, terminal)
+        vet_references(trial)
+        search = Search(source, trial, args.seconds or _SEARCH_SECONDS, seed, rules)
+        seconds_to_shrink = _look(search, is_vouched_for(trial, readings), terminal)
+        if not search.failure:
             return 0
-        shrunk = Shrunk(failure, 0, cut_short=True)
+        shrinking = Shrinking(search.failure, trial, seconds_to_shrink)
         try:
             with suppress(KeyboardInterrupt):
-                _show_search(progress, failure, terminal)
-                if not progress.interrupted:
-                    shrunk = shrink(failure, trial, source, max(_SHRINK_SECONDS, seconds))
-        finally:  # before anything more is shown, since the terminal may have gone
-            original = failure.input if not (trial.validators or guessed) and shrunk.best is not failure else None
-            path = save(shrunk.best, original, folder)
-            doubt = f"{counterexample.NO_VALIDATOR}; the original is {path.stem}.original" if original else ""
-            if guessed and not trial.validators:
-                doubt = assumptions.doubt_of(shrunk.best.input, guessed)
-            else:  # a mere guess must not fail later runs
-                counterexample.add_to_next_run(path, problem, solution, args)
-        counterexample.show_shrunk(failure, shrunk, terminal)
-        if not shrunk.cut_short:
-            why.say_of_search(trial, solution, shrunk.best, args, terminal)
-    counterexample.show_saved(path, doubt, problem, solution, args, terminal)
-    return 1
+                terminal.say(f"{search.failure.result.verdict} on input {max(1, search.tried):,}, {_pace(search)}")
+                shrinking.run(readings.formats)
+        finally:
+            kept = keeper.keep(shrinking.best, "stress", readings, search.failure.input)
+        keeper.show_shrunk(shrinking, kept)
+        return 1
 
 
-def _subject(session: Session, args: Namespace) -> tuple[Problem, Solution]:
-    path = Path(args.target)
-    if path.is_file() and args.solution:
-        raise JudgeError("name the solution once: as TARGET, or with --solution after a problem's name")
-    if args.tests:
-        stand_in = args.solution and solution_file(args.solution)
-        (problem,) = Finder(session).problems([args.target], args.tests, stand_in)
-        if problem.solutions:
-            return problem, solution_file(problem.solutions[0].source.path)
-    if path.is_file():
-        return Finder(session).problem_of(path.absolute()), solution_file(path)
-    problem = Finder(session).problem_of_set(args.target)
-    if args.solution:
-        return problem, solution_file(args.solution)
-    if not problem.solutions:
-        raise JudgeError(f"there is no {problem.solutions_hint}; name a solution with --solution")
-    return problem, solution_file(problem.solutions[0].source.path)
+def _generator(problem: Problem, args: Namespace) -> Generator | None:
+    """None where the inputs are to be made from the format."""
+    if args.draft and os.path.lexists(args.draft):
+        raise JudgeError(f"--draft: {args.draft} exists, and is never overwritten")
+    needs_format = not args.slowest and (args.draft or args.size or args.max_value is not None)
+    if args.generator is None:
+        return None if needs_format else own_generator(problem)
+    if needs_format:
+        raise JudgeError("--draft, --size and --max-value are for made-up inputs, so they cannot go with --generator")
+    return Generator.parse(args.generator)
 
 
-def _show_search(progress: Progress, failure: Failure | None, terminal: Terminal) -> None:
-    rate = progress.tried / max(progress.seconds, 1e-9)
-    pace = f"in {progress.seconds:.1f} s ({rate:.{1 if rate < 10 else 0}f} inputs per second)"
-    skipped = f"; {plural(progress.repeats, 'repeat')} not counted" if progress.repeats else ""
-    skipped += f"; of the others, {dropped_inputs(progress)}" if progress.dropped else ""
-    if failure:
-        terminal.say(f"{failure.result.verdict} on input {progress.tried:,}, {pace}{skipped}")
-    else:
-        terminal.say(f"{terminal.paint('no failure', 'good')} on {plural(progress.tried, 'input')} {pace}{skipped}")
+def _format_source(trial: Trial, readings: Readings, seed: int, args: Namespace, terminal: Terminal) -> FormatSource:
+    if not readings.formats:
+        raise JudgeError(f"{readings.notes[-1]}, or name a --generator")
+    format, checked = readings.formats[0], bool(trial.validators)
+    counterexample.show_format(format, readings, terminal)
+    if args.draft:
+        write_file(args.draft, draft(format).encode(), replace=False)
+        advice = "correct it from the statement, then pass it as --generator"
+        terminal.say(f"{terminal.paint('drafted:', 'faint')} {escape(shown_path(args.draft))}; {advice}")
+    examples = [] if readings.stated else examples_of(trial.session, trial.problem)
+    return FormatSource(format, checked, Stream([format], examples, Random(seed), checked, args.size, args.max_value))
+
+
+def _offer_neighbours(trial: Trial, solution: Path, has_generator: bool) -> None:
+    has_reference = trial.references or trial.grader.interactor
+    if not has_reference:
+        judged = "crashes, limits and the checker" if trial.grader.checkers else "crashes and limits"
+        trial.session.note(f"there is no --reference, so no answer is compared: only {judged} are judged")
+    for role, is_filled in ("reference", has_reference), ("generator", has_generator):
+        for stem in () if is_filled else _OFFERED[role]:
+            path = named_program(solution.parent, f"{solution.stem}_{stem}") or named_program(solution.parent, stem)
+            if path and path != solution:
+                trial.session.note(f"to use the {path.name} beside it, add --{role} {shown_path(path)}")
+
+
+def _look(search: Search, inputs_are_valid: bool, terminal: Terminal) -> float:
+    """Search, say so if nothing fails, and return the seconds that shrinking may take."""
+    style = "warning"
+    try:
+        search.run()
+        if not search.failure:
+            search.require_depth(inputs_are_valid)
+            style = "good"
+    except KeyboardInterrupt:
+        if not search.failure:
+            raise
+        return 0
+    finally:
+        if search.tried and not search.failure:
+            terminal.say(f"{terminal.paint('no failure', style)} on {plural(search.tried, 'input')} {_pace(search)}")
+    return max(_SHRINK_SECONDS, search.seconds)
+
+
+def _pace(search: Search) -> str:
+    rate, seconds = search.cases / search.elapsed, search.elapsed
+    per_second = f"{rate:.{1 if rate < 10 else 0}f}"
+    counted = f"{search.cases:,} cases, {per_second}" if search.cases > search.tried else f"{per_second} inputs"
+    skipped = f"; {plural(search.repeats, 'repeat')} not counted" if search.repeats else ""
+    skipped += f"; of the others, {search.dropped_in_words()}" if search.dropped else ""
+    return f"in {seconds:.1f} s ({counted} per second){skipped}"

@@ -12,7 +12,7 @@ _TICK_SECONDS = 0.1
 
 
 class OutOfTime(BaseException):
-    """Not an Exception, so that it passes through a user's generator, and Hypothesis, as Ctrl-C does."""
+    """Not an Exception, so that it passes through a user's generator as Ctrl-C does."""
 
 
 class Clock:
@@ -47,14 +47,3 @@ class Clock:
             signal.setitimer(signal.ITIMER_REAL, 0)
             signal.signal(signal.SIGALRM, handler)
             sys.unraisablehook = hook
-
-
-@contextmanager
-def holding(*signals: signal.Signals) -> Iterator[None]:
-    """Let these signals wait until the end of the block."""
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, ())
-    try:
-        signal.pthread_sigmask(signal.SIG_BLOCK, signals)
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)

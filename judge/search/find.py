@@ -2,117 +2,150 @@
 
 from __future__ import annotations
 
+import time
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 from hashlib import blake2b
-from itertools import takewhile
+from itertools import count, takewhile
+from math import inf
 
 from judge.model import JudgeError
 from judge.process.worker import Worker
 from judge.search.clock import Clock, OutOfTime
+from judge.search.notation.format import InputFormat
 from judge.search.sources import Draw, InputSource
-from judge.search.trial import Dropped, Failure, Reason, Trial
+from judge.search.trial import Failure, Reason, Start, Trial, Unusable
 from judge.text import plural
 
-_EXTRA_FOR_FIRST_INPUT = 3.0  # seconds
+_FEWEST_INPUTS = 10  # with fewer, finding nothing means nothing
+_PLENTY_OF_INPUTS = 100  # with these, it does not matter how many others a validator turned away
+_EXTRA_SECONDS = 3.0  # for a search that has not yet had its fewest inputs
+_PATIENCE_SECONDS = 0.5  # a made-up input may take the reference this much more than a few quick ones do
+_WORDS = {"invalid": "broke the validator's rules", "too large": "had no answer from the reference in time"}
 
 
-class Progress:
-    """How far a search got. The caller holds it, so that an interruption loses nothing."""
+class Search(Clock):
+    """It keeps its own count, so that an interruption loses nothing. A generator is held to `rules`."""
 
-    def __init__(self) -> None:
-        self.tried = 0  # distinct inputs that the solution was judged on
-        self.repeats = 0
-        self.dropped: Counter[Reason] = Counter()
-        self.seconds = 0.0
-        self.interrupted = False  # just after a failure was found
-
-
-class _SearchClock(Clock):
-    """It lets a run of the solution end, or a hang would pass for a search that found nothing."""
-
-    def __init__(self, seconds: float, trial: Trial, progress: Progress) -> None:
+    def __init__(self, source: InputSource, trial: Trial, seconds: float, seed: int, rules: InputFormat | None) -> None:
         super().__init__(seconds, self._show)
-        self._trial, self._progress = trial, progress
+        self._source, self._trial, self._seed, self._rules = source, trial, seed, rules
+        self.tried = self.cases = self.repeats = 0  # `tried` counts the distinct inputs that were judged
+        self.dropped: Counter[Reason] = Counter()
+        self.failure: Failure | None = None  # the first to come, since an earlier input may be stuck in the reference
+        self._unexplained: Counter[Reason] = Counter()  # those dropped that kept every rule known
+        self._first_dropped: dict[Reason, Unusable] = {}
+        self._seen: dict[bytes, int] = {}
+        self._forks, self._quickest = True, inf
 
     @property
     def expired(self) -> bool:
-        return self.elapsed > self.seconds + (0 if self._progress.tried else _EXTRA_FOR_FIRST_INPUT)
+        return self.elapsed > self.seconds + (_EXTRA_SECONDS if self.tried < _FEWEST_INPUTS else 0)
 
     def check(self) -> None:
+        """A run of the solution may end, or a hang would pass for a search that found nothing."""
         if self._trial.judging:
             self.show()
         else:
             super().check()
 
-    def _show(self) -> None:
-        passed = f"{plural(self._progress.tried, 'input')} passed"
-        self._trial.grader.session.progress(f"{passed}; {self.elapsed:.0f} of {self.seconds:g} s")
+    def run(self) -> None:
+        """Until the first failure, or the end of the time or of the inputs."""
+        numbers = count()
+        with suppress(OutOfTime):
+            for batch in self._source.batches(self):
+                draws = takewhile(lambda _: not (self.expired or self.failure), zip(numbers, batch))
+                with closing(self._trial.pool.map(self._attempt, draws, waiting=self.check)) as outcomes:
+                    if any(self._count(*outcome) for outcome in outcomes):
+                        return
+                self.check()
 
+    def dropped_in_words(self) -> str:
+        return ", ".join(f"{times:,} {_WORDS.get(reason, reason)}" for reason, times in self.dropped.most_common())
 
-def find(source: InputSource, trial: Trial, seconds: float, progress: Progress) -> Failure | None:
-    """The first failure among the source's inputs, if one comes in time."""
-    clock = _SearchClock(seconds, trial, progress)
-    try:
-        failure = _first_failure(source, trial, clock, progress)
-    finally:
-        progress.seconds = clock.elapsed
-    if not progress.tried:
-        raise JudgeError(_why_nothing_was_tried(trial, progress))
-    return failure
+    def require_depth(self, inputs_are_valid: bool) -> None:
+        """Having found nothing, refuse to call that a pass if it rests on too little."""
+        if inputs_are_valid and self._unexplained["crashed the reference"]:
+            raise self._first_dropped["crashed the reference"]
+        troubles = self._unexplained.copy()
+        if self.tried >= _PLENTY_OF_INPUTS or self._tried_everything():
+            del troubles["invalid"]
+        if troubles.total() > self.tried:
+            ((reason, _),) = troubles.most_common(1)
+            raise JudgeError(f"too thin a search, as most inputs were dropped: {self._first_dropped[reason]}")
+        if not self.tried:
+            raise JudgeError(
+                f"no input was made and answered in {self.elapsed:.0f} s; make them smaller, or raise --seconds"
+            )
+        if self.tried < _FEWEST_INPUTS and (troubles or not self._tried_everything()):
+            few = "the generator has few to give, or ignores its seed"
+            advice = few if self.repeats > self.tried else "raise --seconds, or make the inputs smaller"
+            raise JudgeError(f"too thin a search, with only {plural(self.tried, 'distinct input')}: {advice}")
 
+    def _tried_everything(self) -> bool:
+        return self._source.is_used_up(lambda data: _digest(data) in self._seen)
 
-def _first_failure(source: InputSource, trial: Trial, clock: Clock, progress: Progress) -> Failure | None:
-    seen: dict[bytes, object] = {}
-    found: list[Failure] = []  # as they come, since an earlier input may be stuck in a slow reference
-
-    def attempt(worker: Worker, draw: Draw) -> Failure | Dropped | bool:
-        """True for an input that passes, and False for one that has been tried before."""
-        data, claim = draw.make(worker), object()
-        if seen.setdefault(blake2b(data, digest_size=12).digest(), claim) is not claim:
-            return False
+    def _attempt(self, worker: Worker, numbered: tuple[int, Draw]) -> tuple[Draw, Failure | Unusable | bool]:
+        """With True for an input that passes, and False for one that has been tried before."""
+        number, draw = numbered
+        data, began = draw.make(worker), time.monotonic()
+        if self._seen.setdefault(_digest(data), number) != number:
+            return draw, False
+        if self._rules and (fault := self._rules.check(data)):
+            raise JudgeError(f"the generator's input for {draw.origin} breaks the format: {fault}")
+        start = Start(
+            forked=self._forks and number > 0,  # only a real start shows, say, a missing import
+            hash_seed=(self._seed + (number // 8).bit_length()) % 2**32,  # each new one costs a new interpreter
+            patience=_PATIENCE_SECONDS + 4 * self._quickest if "invalid" in draw.excused else inf,
+        )
         try:
-            failure = trial.made_up(worker, data) if draw.made_up else trial.generated(worker, data, draw.origin)
-        except Dropped as dropped:
-            draw.dropped(dropped.reason)
-            return dropped
-        if failure:
-            found.append(failure)
-        return failure or True
+            failure = self._confirmed(worker, draw, data, start)
+        except Unusable as unusable:
+            return draw, unusable
+        finally:
+            self._trial.judging.discard(worker)
+        self._quickest = min(self._quickest, time.monotonic() - began)
+        self.failure = self.failure or failure
+        return draw, failure or True
 
-    try:
-        for batch in source.batches(clock):
-            draws = takewhile(lambda _: not clock.expired and not found, batch)
-            with closing(trial.grader.session.pool.map(attempt, draws, waiting=clock.check)) as results:
-                for result in results:
-                    if isinstance(result, Failure):
-                        progress.tried += 1
-                        return result
-                    if isinstance(result, Dropped):
-                        progress.dropped[result.reason] += 1
-                    else:
-                        progress.tried += result
-                        progress.repeats += not result
-            clock.check()
-    except (OutOfTime, KeyboardInterrupt) as stop:
-        progress.interrupted = isinstance(stop, KeyboardInterrupt)
-        if found:
-            progress.tried += 1
-            return found[0]
-        if progress.interrupted:
-            raise
-    return None
+    def _confirmed(self, worker: Worker, draw: Draw, data: bytes, start: Start) -> Failure | None:
+        """Whatever goes wrong in forked runs is tried again in ordinary ones."""
+        try:
+            failure = self._trial.run(worker, data, start)
+            if not (failure and start.forked):
+                return failure
+        except Unusable as unusable:
+            if unusable.reason in draw.excused or not start.forked:
+                raise
+        if not (failure := self._trial.run(worker, data, Start(hash_seed=start.hash_seed))):
+            self._forks = False
+            advice = "from here on, every program is started afresh"
+            self._trial.session.note(f"an input went wrong once, but not when it was run again; {advice}")
+        return failure
+
+    def _count(self, draw: Draw, outcome: Failure | Unusable | bool) -> bool:
+        """Outcomes come here in the order of their inputs, so that a seed repeats a search. True ends it."""
+        if isinstance(outcome, Unusable):
+            if outcome.reason not in draw.excused:
+                raise JudgeError(f"with {draw.origin}, {outcome}")
+            self.dropped[outcome.reason] += 1
+            if outcome.reason not in draw.expected:
+                self._unexplained[outcome.reason] += 1
+                self._first_dropped.setdefault(outcome.reason, outcome)
+            draw.hear(outcome.reason)
+        elif outcome:
+            self.tried += 1
+            self.cases += draw.cases
+            draw.hear(None)
+        else:
+            self.repeats += 1
+        if isinstance(outcome, Failure):
+            self.failure = outcome
+        return isinstance(outcome, Failure)
+
+    def _show(self) -> None:
+        self._trial.session.progress(f"{plural(self.tried, 'input')} passed; {self.elapsed:.0f} of {self.seconds:g} s")
 
 
-def _why_nothing_was_tried(trial: Trial, progress: Progress) -> str:
-    if set(progress.dropped) == {"too large"}:
-        names = " or ".join(reference.path.name for reference in trial.references)
-        return f"the reference {names} finished none of {plural(progress.dropped.total(), 'input')}; make them smaller"
-    if progress.dropped:
-        return f"no input could be used: {dropped_inputs(progress)}"
-    return f"no input was made and answered in {progress.seconds:.0f} s; make them smaller, or raise --seconds"
-
-
-def dropped_inputs(progress: Progress) -> str:
-    words = {"invalid": "broke the validator's rules", "too large": "had no answer from the reference in its limits"}
-    return ", ".join(f"{count:,} {words.get(reason, reason)}" for reason, count in progress.dropped.most_common())
+def _digest(data: bytes) -> bytes:
+    return blake2b(data, digest_size=12).digest()

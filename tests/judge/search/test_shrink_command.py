@@ -64,6 +64,12 @@ def test_a_failure_that_only_warm_runs_show_is_not_believed(judge):
     assert judge.read("edge/shrunk-1.in") == "2\n1 1\n"
 
 
+def test_with_no_case_the_first_test_that_fails_is_taken(judge):
+    assert "WA on big; shrinking" in judge.write(FILES)("shrink", "sol.py", "--reference", "slow.py").stdout
+    done = judge.write({"sol.py": READ + "print(sum(a))"})("shrink", "sol.py")
+    assert done.returncode == 0 and "passes every test" in done.stdout
+
+
 def test_a_case_that_passes_is_left_alone(judge):
     done = judge.write(FILES)("shrink", "sol.py", "--case", "1")
     assert done.returncode == 0 and "nothing to shrink" in done.stdout
@@ -83,7 +89,7 @@ def test_when_time_is_up_a_running_reference_is_stopped(judge):
         (("shrink", "sol.py", "--case", "bug"), "no case named bug"),
         (("shrink", "sol.py", "--input", "none.txt"), "no file named none.txt"),
         ((*STRESS, "--draft", "valid.py"), "never overwritten"),
-        ((*STRESS, "--tests", "empty"), "no test to learn the input format from"),
+        ((*STRESS, "--tests", "empty"), "no test to learn the input's format from"),
     ],
 )
 def test_refusals(judge, args, message):
@@ -93,7 +99,7 @@ def test_refusals(judge, args, message):
 
 def test_with_no_generator_the_validator_has_the_last_word(judge):
     done = judge.write(SAMPLE_ONLY)(*STRESS, "--validator", "valid.py")
-    assert "a line of n values: a" in done.stdout and "unchecked" not in done.stdout
+    assert "  a[n] | " in done.stdout and "unchecked" not in done.stdout
     assert done.returncode == 1 and judge.read("edge/stress-1.in") == "2\n5 5\n"
 
 
@@ -101,7 +107,7 @@ def test_with_no_validator_it_names_the_assumption_that_the_result_breaks(judge)
     judge.write(SAMPLE_ONLY | {"slow.py": READ + "assert n > 2\nprint(sum(a))"})
     done = judge(*STRESS, "--draft", "gen.py")
     assert "crashed the reference" in done.stdout
-    assert "It does not count if the statement promises that the values of a all differ" in done.stdout
+    assert "it does not count if the problem promises distinct a" in done.stdout
     assert judge.read("edge/stress-1.in") == "3\n1 1 1\n"
     assert judge("run", "sol.py").returncode == 0, "a guess must not join the tests"
     n, *values = subprocess.check_output([sys.executable, judge.folder / "gen.py", "1"]).split()

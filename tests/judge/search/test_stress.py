@@ -16,7 +16,7 @@ FILES = {
 OWN = ("stress", "sol.py", "--generator", "gen.py", "--reference", "slow.py", "--seed", 1, "--seconds", 60)
 
 
-def test_greedy_chips_shrink_through_hypothesis_and_the_seed_repeats_it(judge):
+def test_greedy_chips_shrink_and_the_seed_repeats_it(judge):
     args = ("stress", CHIPS, "--solution", CHIPS / "wrong_answer/greedy.py", "--seed", 7, "--seconds", 60, "--save")
     assert [judge(*args, folder).returncode for folder in "ab"] == [1, 1]
     count, *chips = map(int, judge.read("a/stress-1.in").split())
@@ -116,7 +116,9 @@ def test_it_compares_as_judge_run_does(judge, files):
 
 
 def test_an_answer_from_a_named_reference_is_called_unconfirmed(problem):
-    done = problem.write({"wrong.py": "print(0)"})("stress", "total", "--reference", "wrong.py", "--seed", 1)
+    done = problem.write({"wrong.py": "input(); print(sum(map(int, input().split())) or 1)"})(
+        "stress", "total", "--reference", "wrong.py", "--seed", 1
+    )
     assert "unconfirmed: the answer is that of wrong.py" in done.stdout
 
 
@@ -128,5 +130,5 @@ def test_an_imported_problem_needs_no_generator(judge):
     judge.write({"test/a/problem.toml": "", "test/a/1.in": "3\n9 2 5\n", "test/a/1.out": "9\n"})
     judge.write({"a.py": FILES["sol.py"], "slow.py": FILES["slow.py"]})
     done = judge("stress", "a.py", "--reference", "slow.py", "--seed", 1, "--seconds", 60)
-    assert done.returncode == 1 and done.stdout.endswith("run a.py --case stress-1\n")
-    assert judge.results("a").verdicts == ["AC", "WA"]
+    assert done.returncode == 1 and done.stdout.endswith("run a.py --tests test/a/edge --case stress-1\n")
+    assert judge.results("a").verdicts == ["AC"]

@@ -4,12 +4,8 @@ import os
 import re
 import shutil
 import signal
-import statistics
 
 import pytest
-
-from judge.search.clock import Clock
-from judge.search.driven import BATCH, Driver
 
 FILES = {
     "gen.py": "import random, sys\nr = random.Random(int(sys.argv[1])); n = r.randint(5, 9)\n"
@@ -44,6 +40,7 @@ def test_a_crash_needs_no_reference_and_its_input_spoils_no_later_run(judge):
     done = judge(*ALONE)
     assert done.returncode == 1 and "with no answer" in done.stdout and "no answer is compared" in done.stderr
     assert judge.read("edge/stress-1.in").split()[0] == "3"
+    (judge.folder / "edge/stress-1.unchecked").unlink()
     assert judge.results("sol.py").verdicts == ["AC", "RE"]
     mended = judge.write({"sol.py": "print(1)"}).results("sol.py")
     assert mended.verdicts == ["AC", "AC"] and "only crashes and limits are judged" in mended.stderr
@@ -69,7 +66,7 @@ def test_an_interactive_failure_is_shrunk_and_can_be_run_again(judge):
     done = judge.write(GUESSING)(*ALONE, "--interactor", "interactor.py")
     assert done.returncode == 1 and "last lines exchanged" in done.stdout
     assert 40 < int(judge.read("edge/stress-1.in")) <= 100
-    assert judge.results("sol.py", "--interactor", "interactor.py").verdicts == ["WA"]
+    assert judge.results("sol.py", "--tests", "edge", "--interactor", "interactor.py").verdicts == ["WA"]
 
 
 def test_an_interactive_reference_must_win(judge):
@@ -130,20 +127,6 @@ def test_a_solution_that_hangs_past_the_end_of_the_search_is_still_caught(judge)
     assert "TLE on input 1" in process.stdout.readline()
     process.send_signal(signal.SIGINT)
     process.communicate()
-
-
-def driven_inputs(tmp_path, generate):
-    return Driver(lambda rng: repr(generate(rng)).encode(), tmp_path).batch(1, Clock(600))
-
-
-def test_hypothesis_keeps_to_the_distribution_asked_for(tmp_path):
-    drawn = [float(data) for data in driven_inputs(tmp_path, lambda rng: rng.gauss(0, 1))]
-    assert max(map(abs, drawn)) < 6 and 0.4 < statistics.stdev(drawn) < 2
-
-
-def test_hypothesis_drives_a_generator_of_thousands_of_draws(tmp_path):
-    rows = driven_inputs(tmp_path, lambda rng: [rng.randint(1, 10**9) for _ in range(3000)])
-    assert 1 < len(rows) <= BATCH and {row.count(b",") for row in rows} == {2999}
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
