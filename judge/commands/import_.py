@@ -12,12 +12,17 @@ from judge.sites.import_settings import import_settings
 from judge.sites.importing import receive
 from judge.text import clip, escape, plural, shown_path
 
+EXAMPLES = """
+judge import --contest --language cpp --once
+judge import --template ~/cp/template.py
+"""
+
 
 def configure(parser: ArgumentParser) -> None:
     add, port = parser.add_argument, flags.number(int, 0, 65535)
     add("--contest", action=BooleanOptionalAction, help="make CONTEST/a.cpp and CONTEST/test/a/, not a problem set")
     add("--language", metavar="NAME", help="of the files to write your solutions in (default: python)")
-    add("--template", type=Path, metavar="FILE", help="what those files start as")
+    add("--template", type=Path, metavar="FILE", help="what those files start as; it may hold @title@ and @url@")
     add("--port", type=port, metavar="N", help="default: the first free one that the extension posts to")
     add("--once", action="store_true", help="stop after one problem or one contest")
 
@@ -39,6 +44,4 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         except KeyboardInterrupt:  # the usual way to stop listening
             if args.once:
                 raise
-        finally:
-            listener.shutdown()
     return 0

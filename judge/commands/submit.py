@@ -5,17 +5,23 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentParser, Namespace
 
-from judge.commands import flags
+from judge.commands import flags, target
 from judge.commands.run import judge_and_show
-from judge.formats.finder import Finder
 from judge.model import JudgeError
 from judge.model.problem import Problem, Site
+from judge.model.solutions import Solution
 from judge.render.terminal import Terminal
 from judge.session import Session
-from judge.sites import desktop, submitting
-from judge.sites.client import Submission
+from judge.sites import cph_submit, desktop, submitting
+from judge.sites.client import Client, Submission
 from judge.sites.known import submit_page
-from judge.text import escape, shown_lines, shown_path
+from judge.text import escape, shown_lines, shown_path, some
+
+EXAMPLES = """
+judge submit a.cpp
+judge submit a.py --language pypy --yes
+judge submit b --tolerance 1e-6
+"""
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -24,28 +30,70 @@ def configure(parser: ArgumentParser) -> None:
     add("-y", "--yes", action="store_true", help="send without asking")
     add("-f", "--force", action="store_true", help="send even if it fails here")
     add("--language", default="", metavar="NAME", help="the site's own name for the language")
+    add(
+        "--port",
+        type=flags.number(int, 1, 65535),
+        default=cph_submit.PORT,
+        metavar="N",
+        help="the one that cph-submit asks",
+    )
+    flags.add_judging_flags(parser)
     flags.add_machine_flags(parser)
 
 
 def execute(args: Namespace, terminal: Terminal) -> int:
     with Session(flags.options(args), terminal) as session:
-        (problem,) = Finder(session).problems([args.target])
+        problem = target.problem(session, args)
         site = submitting.site_of(problem)
-        solution, submission = submitting.choose(session, problem, site, args.language)
+        solution = _chosen(submitting.candidates(session, problem, site, args.language), args)
+        alone, submission = submitting.prepare(session, problem, solution, args.language)
         client = submitting.client_for(site, submission, lambda message: terminal.say(escape(message)))
-        status = _judge_here(session, problem._replace(solutions=(solution,)), args, terminal)
+        args.targets = [shown_path(submission.path)]  # for the line that says how to rerun a failure
+        status = _judge_here(session, problem._replace(solutions=(alone,)), submission, args, terminal)
     if status and not args.force:
-        terminal.complain("judge: not submitted, because it fails here; --force sends it anyway")
+        terminal.complain("judge: not submitted, because as one file it fails here; --force sends it anyway")
         return status
-    if submission.path.read_bytes() != submission.source:
-        raise JudgeError(f"{shown_path(submission.path)} changed while it was judged; submit it again")
-    if client is None:
-        return _hand_over(site, submission, args, terminal)
-    terminal.say(
-        escape(f"file:     {shown_path(submission.path)} ({len(submission.source):,} bytes)"),
-        escape(f"language: {client.language}"),
-        escape(f"to:       {site.name} at {client.host}, problem {site.id}"),
-    )
+    file = shown_path(submission.path) if client else submitting.file_of(submission)
+    terminal.say(escape(f"file: {file} ({len(submission.source):,} bytes)"))
+    if submission.needs:
+        terminal.say(escape(f"the site must have {', '.join(submission.needs)}"))
+    return _send(client, site, args, terminal) if client else _hand_over(site, submission, args, terminal)
+
+
+def _chosen(solutions: list[Solution], args: Namespace) -> Solution:
+    if len(solutions) == 1:
+        return solutions[0]
+    numbered = {str(number): solution for number, solution in enumerate(solutions, 1)}
+    menu = "".join(f"{number}  {escape(solution.name)}\n" for number, solution in numbered.items())
+    if not args.yes and (chosen := numbered.get(_ask(f"{menu}Which one?").strip())):
+        return chosen
+    raise JudgeError(f"there are several solutions, {some([solution.name for solution in solutions])}; name one")
+
+
+def _judge_here(session: Session, problem: Problem, submission: Submission, args: Namespace, terminal: Terminal) -> int:
+    try:
+        submitting.require_libraries(submitting.site_of(problem), submission)
+        return judge_and_show(session, [problem], args, terminal)[0].status
+    except JudgeError as error:
+        terminal.complain(f"judge: {error}")
+        return 2
+
+
+def _ask(question: str) -> str:
+    print(question, end=" ", flush=True)
+    return sys.stdin.readline() if sys.stdin else ""
+
+
+def _confirmed(question: str, args: Namespace, terminal: Terminal) -> bool:
+    answer = "yes" if args.yes else _ask(f"{question} [y/N]")
+    if answer.strip().lower() in ("y", "yes"):
+        return True
+    terminal.say("not submitted" if answer else "\nnot submitted: no answer came; --yes skips the question")
+    return False
+
+
+def _send(client: Client, site: Site, args: Namespace, terminal: Terminal) -> int:
+    terminal.say(escape(f"as:   {client.language}"), escape(f"to:   {site.name} at {client.host}, problem {site.id}"))
     if not _confirmed("Send it?", args, terminal):
         return 1
     submission_id = submitting.send_once(client)
@@ -57,38 +105,24 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     return ruling.status
 
 
-def _judge_here(session: Session, problem: Problem, args: Namespace, terminal: Terminal) -> int:
-    try:
-        return judge_and_show(session, [problem], args, terminal)[0].status
-    except JudgeError as error:
-        terminal.complain(f"judge: {error}")
-        return 2
-
-
-def _confirmed(question: str, args: Namespace, terminal: Terminal) -> bool:
-    if args.yes:
-        return True
-    print(f"{question} [y/N] ", end="", flush=True)
-    answer = sys.stdin.readline() if sys.stdin else ""
-    if answer.strip().lower() in ("y", "yes"):
-        return True
-    terminal.say("not submitted" if answer else "\nnot submitted: no answer came; --yes skips the question")
-    return False
-
-
 def _hand_over(site: Site, submission: Submission, args: Namespace, terminal: Terminal) -> int:
     page = submit_page(site)
     terminal.say(
-        escape(
-            f"{site.name or 'This judge'} takes submissions in the browser"
-            + (f": problem {site.id}" if site.id else "")
-        ),
-        escape(f"file: {submission.path.absolute()}"),
+        escape(f"to:   {site.name or 'a judge'} in the browser, problem {site.id or site.url}"),
         escape(f"page: {page or 'unknown; give judge.url in problem.toml as an https:// address'}"),
     )
+    if compiler := submitting.extension_compiler(site, submission):
+        terminal.say(f"as:   {submission.site_language or submission.dialect}, compiler {compiler}")
+        if not _confirmed("Send it through cph-submit?", args, terminal):
+            return 1
+        terminal.progress("waiting for cph-submit")
+        trouble = submitting.send_through_extension(args.port, site, submission, compiler)
+        terminal.say(trouble or "cph-submit has taken it; the verdict will be in the browser")
+        if not trouble:
+            return 0
     if not desktop.available():
-        return 0
-    if not _confirmed("Copy the source and open the page?", args, terminal):
+        return 2 if compiler else 0
+    if not compiler and not _confirmed("Copy the source and open the page?", args, terminal):
         return 1
     copied = desktop.copy(submission.source)
     terminal.say("the source is on the clipboard" if copied else "no clipboard tool works (wl-copy, xclip or xsel)")

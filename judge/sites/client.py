@@ -8,19 +8,22 @@ from typing import NamedTuple, Protocol
 
 
 class Submission(NamedTuple):
-    path: Path
-    source: bytes
-    language: str  # our name for it, or empty
+    path: Path  # the user's file
+    name: str  # under which it is sent
+    source: bytes  # with the user's headers or modules in it
+    needs: tuple[str, ...]  # libraries that the site must have
+    language: str  # our name for it
+    dialect: str  # that, or pypy, cpp20 or rust2024: sites have a compiler for each
     site_language: str  # the user's --language, or empty
+    java_class: str  # the one that was started here
 
-
-def main_class(language: str, file: str) -> str:
-    """The class that a JVM is to start, for a file sent under this name. Empty for other languages."""
-    stem = Path(file).stem
-    if language != "kotlin":
-        return stem if language == "java" else ""
-    stem = re.sub(r"\W", "_", stem)  # as kotlinc names the class that it makes of a file
-    return f"_{stem}Kt" if stem[0].isdigit() else f"{stem[0].upper()}{stem[1:]}Kt"
+    @property
+    def main_class(self) -> str:
+        """The class that a JVM is to start. Empty for other languages."""
+        if self.language != "kotlin":
+            return self.java_class
+        stem = re.sub(r"\W", "_", Path(self.name).stem)  # as kotlinc names the class that it makes of a file
+        return f"_{stem}Kt" if stem[0].isdigit() else f"{stem[0].upper()}{stem[1:]}Kt"
 
 
 class Ruling(NamedTuple):

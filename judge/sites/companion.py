@@ -1,4 +1,4 @@
-"""Listening for the Competitive Companion browser extension."""
+"""Listening for browser extensions: Competitive Companion posts problems, and cph-submit asks for solutions."""
 
 from __future__ import annotations
 
@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 
 from judge.model import MIB, JudgeError
 from judge.model.rules import IoFiles
+from judge.sites import cph_submit
 
-PORTS = (10043, 10042, 10045, 27121, 1327, 4244, 6174)  # the extension posts to all of these
+PORTS = (10043, 10042, 10045, 1327, 4244, 6174, cph_submit.PORT)  # Competitive Companion posts to all of these
 MOST_BYTES = 16 * MIB
 _EXTENSIONS = ("chrome-extension://", "moz-extension://", "safari-web-extension://")
 
@@ -27,7 +28,6 @@ class Task(NamedTuple):
     samples: tuple[tuple[str, str], ...]
     interactive: bool
     files: IoFiles  # those that it uses in place of stdin and stdout
-    unnamed_files: bool  # it uses a file that is given only as a pattern
     batch: str
     batch_size: int
 
@@ -50,6 +50,8 @@ def parse(body: bytes) -> Task:
     message = json.loads(body)
     milliseconds, megabytes = (_field(message, key, (float, int), 0) for key in ("timeLimit", "memoryLimit"))
     streams = [_field(message, key, (dict,), {}) for key in ("input", "output")]
+    # The input is then a download and the output an upload, as on Meta Hacker Cup: any names will do.
+    by_pattern = any(stream.get("type") == "regex" for stream in streams)
     batch = _field(message, "batch", (dict,), {})
     return Task(
         _field(message, "name", (str,)),
@@ -61,8 +63,7 @@ def parse(body: bytes) -> Task:
             (_field(one, "input", (str,)), _field(one, "output", (str,))) for one in _field(message, "tests", (list,))
         ),
         _field(message, "interactive", (bool,), False),
-        IoFiles(*map(_file_name, streams)),
-        any(stream.get("type") == "regex" for stream in streams),
+        IoFiles("", "") if by_pattern else IoFiles(*map(_file_name, streams)),
         _field(batch, "id", (str,), ""),
         _field(batch, "size", (int,), 1),
     )
@@ -72,23 +73,40 @@ class _Handler(BaseHTTPRequestHandler):
     server: CompanionServer
     timeout = 10
 
+    def do_GET(self) -> None:
+        # A page can add a header only after asking leave with OPTIONS, which is never given.
+        if self._stranger() or self.headers.get("cph-submit") != "true" or self.path != "/getSubmit":
+            self._reply(403)
+            return
+        with self.server.replying:  # or the judge could end between taking an offer and serving it
+            self._reply(200, cph_submit.take(self.server.server_address[1]))
+
     def do_POST(self) -> None:
         status, event = self._receive()
         with self.server.replying:  # or the post that follows this reply could be queued first
             try:
-                self.send_response(status)
-                self.send_header("Content-Length", "0")
-                self.end_headers()
+                self._reply(status)
             finally:  # the extension hangs up after half a second, and the problem still counts
                 self.server.events.put(event)
 
-    def _receive(self) -> tuple[int, Task | str]:
+    def _reply(self, status: int, body: bytes = b"") -> None:
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Cache-Control", "no-store")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def _stranger(self) -> str:
+        """A page cannot forge Origin; one that points its own name at this machine shows that name in Host."""
         origin, host = self.headers.get("Origin"), self.headers.get("Host", "")
-        # A page cannot forge Origin; one that points its own name at this machine shows that name in Host.
         if origin is not None and not origin.startswith(_EXTENSIONS):
-            return 403, f"refused a post from the web page {origin}"
-        if host.rsplit(":", 1)[0] not in ("localhost", "127.0.0.1"):
-            return 403, f"refused a post addressed to {host}"
+            return f"from the web page {origin}"
+        return "" if host.rsplit(":", 1)[0] in ("localhost", "127.0.0.1") else f"addressed to {host}"
+
+    def _receive(self) -> tuple[int, Task | str]:
+        if stranger := self._stranger():
+            return 403, f"refused a post {stranger}"
         if self.headers.get_content_type() != "application/json":
             return 415, "refused a post that is not application/json"
         length = self.headers.get("Content-Length", "")
@@ -114,7 +132,12 @@ class CompanionServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.events: SimpleQueue[Task | str] = SimpleQueue()
         self.replying = threading.Lock()
-        threading.Thread(target=self.serve_forever, daemon=True).start()
+        threading.Thread(target=self.serve_forever, args=[0.1], daemon=True).start()
+
+    def __exit__(self, *_: object) -> None:
+        self.shutdown()
+        with self.replying:
+            self.server_close()
 
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # HTTPServer would look its own name up in the DNS

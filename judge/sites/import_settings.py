@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import os
+import re
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.formats.native.creating import stub_for
+from judge.formats.native.creating import stub_for, template
 from judge.languages.table import config_path
 from judge.languages.toolchain import Toolchain
 from judge.model import JudgeError
@@ -21,26 +23,48 @@ class ImportSettings(NamedTuple):
     extension: str
     template: bytes | None  # None: our Python stub, which names its problem
 
+    def stub(self, title: str, url: str) -> bytes:
+        """What a solution starts as. The title comes from a web page, and must stay inside its comment or string."""
+        if self.template is None:
+            return template("imported.py", title=quoted(title)[1:-1], url=quoted(url)[1:-1]).encode()
+        values = {b"@title@": title, b"@url@": url}
+        return re.sub(b"@title@|@url@", lambda name: _harmless(values[name[0]]).encode(), self.template)
 
-def import_settings(contest: bool | None, language: str | None, template: Path | None) -> ImportSettings:
+
+def printable(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def quoted(text: str) -> str:
+    """A string literal that TOML and Python both read as plain text."""
+    return json.dumps(printable(text), ensure_ascii=False)
+
+
+def _harmless(text: str) -> str:
+    """Without anything that could end a string or a comment, or open one, in any of the languages."""
+    text = re.sub(r"[\"'`\\]", "", printable(text))
+    return re.sub(r"(?:^|(?<=/))\*+|\*+(?=/|$)", "", text)
+
+
+def import_settings(contest: bool | None, language: str | None, given: Path | None) -> ImportSettings:
     toolchain, path = Toolchain(), config_path()
     config = (Table.read(path) if path.exists() else Table({}, path)).table("import")
-    layout = config.text("layout", "set", ("set", "contest"))
-    usual_language, usual_template = config.text("language"), config.text("template")
+    layout, usual_language = config.text("layout", "set", ("set", "contest")), config.text("language")
+    names = config.texts("template") if type(config.values.get("template")) is list else [config.text("template")]
     config.finish()
 
-    usual_path = path.parent / os.path.expanduser(usual_template) if usual_template else None
-    language = language or (template and toolchain.language_of(template)) or usual_language
-    language = _known(language or (usual_path and toolchain.language_of(usual_path)) or "python", toolchain)
-    if template and toolchain.language_of(template) not in (None, language):
-        raise JudgeError(f"the template {shown_path(template)} is not in {language}")
-    if usual_path and not template:  # it is not for a contest in some other language
-        its_language = toolchain.language_of(usual_path) or _known(usual_language or language, toolchain)
-        template = usual_path if its_language == language else None
-    if template and not template.is_file():
-        raise JudgeError(f"the template {shown_path(template)} is missing")
+    templates = [given] if given else [path.parent / os.path.expanduser(name) for name in names if name]
+    first_language = toolchain.language_of(templates[0]) if templates else None
+    language = _known(language or (given and first_language) or usual_language or first_language or "python", toolchain)
+    # A template whose name does not tell is in the language that it is listed with.
+    unnamed = language if given else _known(usual_language or language, toolchain)
+    chosen = next((one for one in templates if (toolchain.language_of(one) or unnamed) == language), None)
+    if given and not chosen:
+        raise JudgeError(f"the template {shown_path(given)} is not in {language}")
+    if chosen and not chosen.is_file():
+        raise JudgeError(f"the template {shown_path(chosen)} is missing")
     extension = toolchain.languages[language].extensions[0]
-    text = template.read_bytes() if template else stub_for(extension)
+    text = chosen.read_bytes() if chosen else stub_for(extension)
     return ImportSettings(layout == "contest" if contest is None else contest, extension, text)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 import unicodedata
@@ -14,19 +13,20 @@ from queue import Empty
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from judge.formats.native.creating import create, problem_root, shadows_library, template
+from judge.formats.native.creating import create, problem_root, shadows_library
 from judge.formats.native.manifest import FORMAT, read_manifest
 from judge.formats.native.problem_set import CONTEST_TESTS, scripts_folder, scripts_of
 from judge.formats.native.stubs import fingerprint
 from judge.model import JudgeError
 from judge.model.problem import Site
 from judge.sites.companion import CompanionServer, Task
-from judge.sites.import_settings import ImportSettings
-from judge.sites.known import identify, judge_of
+from judge.sites.import_settings import ImportSettings, printable, quoted
+from judge.sites.known import identify, judge_of, own_address, short_contest_name
 from judge.text import shown_path
 
 _NAME_BYTES = 80
 _BATCH_PATIENCE = 60.0
+_LABELLED = re.compile(r"(?:(?:problem )?([a-z][a-z]?\d{0,2})(?:[.:)]| -) )?(.*)", re.DOTALL)
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
@@ -59,47 +59,60 @@ def receive(listener: CompanionServer, settings: ImportSettings, once: bool) -> 
         if isinstance(event, str):
             yield event
             continue
-        yield _import(event, settings)
+        yield import_problem(event, settings)
         received[event.batch] += 1
         if once and received[event.batch] >= event.batch_size:
             return
 
 
-def _import(task: Task, settings: ImportSettings) -> Imported:
+def import_problem(task: Task, settings: ImportSettings) -> Imported:
+    label = _label_and_rest(task.title)[0]
+    url = own_address(task.url, label) if label else task.url
+    site = Site(*identify(url, task.group, task.title), url)
+    names = _numbered(folder_name(task.title))
     if settings.contest:
         parent, samples = _contest_folder(task) / CONTEST_TESTS, _samples(task, "")
-        names, earlier = chain(_labels(task), _numbered(folder_name(task.title))), sorted(parent.glob("*"))
+        names = chain(_short_names(task, label), names)
     else:
         parent, samples = problem_root() / "testdata", _samples(task, "sample/")
-        names, earlier = chain(_numbered(folder_name(task.title))), sorted(parent.glob(f"{folder_name(task.title)}*"))
-    same = next((folder for folder in earlier if _is_same_problem(folder, task, samples)), None)
+    same = next((folder for folder in sorted(parent.glob("[!.]*")) if _is_same(folder, task, site, samples)), None)
     folder = same or next(parent / name for name in names if not os.path.lexists(parent / name))
-    script = scripts_folder(folder) / (folder.name + settings.extension)
+    script, kept = scripts_folder(folder) / (folder.name + settings.extension), scripts_of(folder)
     if same:
         return Imported(folder.name, script, len(task.samples), new=False)
-    kept = scripts_of(folder)
-    text = settings.template
-    if text is None:
-        text = template("imported.py", title=_quoted(task.title)[1:-1], url=_quoted(task.url)[1:-1]).encode()
-    create(folder, {"problem.toml": _manifest(task, settings), **samples}, script, text)
     warnings = [*(f"{shown_path(path)} was there already and is kept" for path in kept), *_warnings(task)]
+    if judge_of(site).states_java_time and task.seconds and settings.extension != ".java":
+        task = task._replace(seconds=task.seconds / 2)
+        warnings.append(f"the extension sends Java's time limit, so half of it is stored: {task.seconds:g} s")
+    stub = settings.stub(task.title, url)
+    create(folder, {"problem.toml": _manifest(task, site, stub), **samples}, script, stub)
     return Imported(folder.name, kept[0] if kept else script, len(task.samples), True, tuple(warnings))
 
 
 def _contest_folder(task: Task) -> Path:
-    """Named for the contest, and made here unless this is it already."""
+    """The working folder or one in it that has the contest's title or its short name; or else a new one."""
     site, _, contest = task.group.partition(" - ")
-    name, here = folder_name(contest or site or "contest"), Path.cwd()
-    return here if here.name == name else here / name
+    title, short, here = contest or site or "contest", short_contest_name(task.url), Path.cwd()
+    names = [folder_name(short or title), folder_name(title if contest else short or title)]
+    if here.name in names:
+        return here
+    return next((here / name for name in names if (here / name).is_dir()), here / names[0])
 
 
-def _labels(task: Task) -> Iterator[str]:
-    """The problem's own label, such as b1, or else any letter that is free."""
-    if label := re.match(r"(?:problem )?([a-z][a-z]?\d{0,2})(?:[.:)]| -) ", task.title.lower()):
-        yield from _numbered(folder_name(label[1]))
+def _label_and_rest(title: str) -> tuple[str, str]:
+    """`b1` and `easy` for "B1. Easy". The label may be empty."""
+    label, rest = _LABELLED.findall(printable(title).lower())[0]
+    return label, rest
+
+
+def _short_names(task: Task, label: str) -> Iterator[str]:
+    """The problem's own label, or else a free letter if it comes with a whole contest. A lone one keeps its title."""
+    if label:
+        yield from _numbered(folder_name(label))
     if number := re.match(r"(?:problem|task) ([1-9])\b", task.title.lower()):
         yield ascii_lowercase[int(number[1]) - 1]
-    yield from ascii_lowercase
+    if task.batch_size > 1:
+        yield from ascii_lowercase
 
 
 def _numbered(name: str) -> Iterator[str]:
@@ -108,6 +121,9 @@ def _numbered(name: str) -> Iterator[str]:
 
 
 def _samples(task: Task, prefix: str) -> dict[str, str]:
+    if task.interactive:  # each is one conversation of many that would be right, and so no test
+        talks = (f"It hears:\n```\n{heard}\n```\nIt says:\n```\n{said}\n```\n" for heard, said in task.samples)
+        return {"samples.md": "\n".join(talks)}
     files = {}
     for number, pair in enumerate(task.samples, 1):
         for suffix, text in zip((".in", ".out"), pair):
@@ -117,47 +133,39 @@ def _samples(task: Task, prefix: str) -> dict[str, str]:
 
 
 def _warnings(task: Task) -> Iterator[str]:
-    if task.unnamed_files or task.files.fault():
+    if task.files.fault():
         yield "it uses files in place of stdin and stdout; name them under [files] in its problem.toml"
     elif any(task.files):
         yield f"it uses {' and '.join(filter(None, task.files))} in place of stdin and stdout, and is judged so"
     if task.interactive:
-        yield "it is interactive, so its samples are no tests until problem.toml names an interactor"
+        yield "it is interactive, so its samples are no tests; `judge submit --force` sends it unjudged"
     if not task.samples:
         yield "the page had no samples"
 
 
-def _is_same_problem(folder: Path, task: Task, samples: Mapping[str, str]) -> bool:
-    """By its address. DOMjudge's problems come with none, so there the title and the samples must agree."""
+def _is_same(folder: Path, task: Task, site: Site, samples: Mapping[str, str]) -> bool:
+    """An address alone does not tell: problems may share one or have none, and one problem may have several."""
     try:
         manifest = read_manifest(folder)
-        if manifest.site is None or manifest.site.url != _printable(task.url):
-            return False
-        if task.url:
-            return True
-        stored = all((folder / name).read_bytes() == text.encode(errors="replace") for name, text in samples.items())
-        return stored and manifest.title == _printable(task.title)
+        stored = [(folder / name).read_bytes() for name in samples if (folder / name).is_file()]
     except (JudgeError, OSError):
         return False
+    if manifest.site is None or manifest.site.name != printable(site.name):
+        return False
+    same_samples = stored == [text.encode(errors="replace") for text in samples.values()]
+    same_address = manifest.site.url == printable(task.url) or bool(site.id and manifest.site.id == site.id)
+    (label, rest), (its_label, its_rest) = _label_and_rest(task.title), _label_and_rest(manifest.title)
+    same_title = rest == its_rest and (label == its_label or not (label and its_label))
+    if site.url and same_address:  # a title in another language keeps its label
+        return same_title or (same_samples and label == its_label != "")
+    return same_title and same_samples and (same_address or (bool(stored) and not site.id))
 
 
-def _printable(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text)
-
-
-def _quoted(text: str) -> str:
-    """A string literal that TOML and Python both read as plain text."""
-    return json.dumps(_printable(text), ensure_ascii=False)
-
-
-def _manifest(task: Task, settings: ImportSettings) -> str:
-    site = Site(*identify(task.url, task.group, task.title), task.url)
-    lines = [f"format = {FORMAT}", f"title = {_quoted(task.title)}"]
-    if settings.template is not None:
-        lines.append(f'stub = "{fingerprint(settings.template)}"')
+def _manifest(task: Task, site: Site, stub: bytes) -> str:
+    lines = [f"format = {FORMAT}", f"title = {quoted(task.title)}", f'stub = "{fingerprint(stub)}"']
     limits = {"time": task.seconds, "memory": task.megabytes if judge_of(site).states_memory else None}
     lines += ["", "[limits]", *(f"{key} = {value}" for key, value in limits.items() if value)]
     if any(task.files) and not task.files.fault():
-        lines += ["", "[files]", *(f"{key} = {_quoted(name)}" for key, name in task.files._asdict().items() if name)]
-    lines += ["", "[judge]", f"site = {_quoted(site.name)}", f"id = {_quoted(site.id)}", f"url = {_quoted(site.url)}"]
+        lines += ["", "[files]", *(f"{key} = {quoted(name)}" for key, name in task.files._asdict().items() if name)]
+    lines += ["", "[judge]", f"site = {quoted(site.name)}", f"id = {quoted(site.id)}", f"url = {quoted(site.url)}"]
     return "\n".join(lines) + "\n"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
@@ -18,11 +18,16 @@ class OnlineJudge(NamedTuple):
     problem_page: str = ""  # a pattern for the address after https://; its groups spell the problem's id
     group: str = ""  # what Competitive Companion calls it, where the address does not tell
     id_in_title: str = ""  # a pattern whose group is the id, where the address does not tell
-    submit_page: Callable[[Site], str] = lambda site: site.url
+    to_submit_page: Mapping[str, str] = {}  # rewrites of the address, of which the first that fits is made
     client: str = ""  # module:class in clients/, for a judge with an API
     languages: tuple[str, ...] = ()  # where it takes fewer than we know
     states_memory: bool = True  # otherwise the extension sends a limit that it has made up
+    states_java_time: bool = False  # the extension sends Java's limit, which is usually twice the others'
     source_limit: int = 0  # bytes; 0: not known
+    provides: tuple[str, ...] = ()  # folders of headers that it has
+    standard_only: bool = False  # it is known to have no library but each language's own
+    extension_page: str = ""  # a pattern for the addresses that cph-submit serves
+    compilers: Mapping[str, int] = {}  # cph-submit's number for each dialect
 
 
 _CODEFORCES_PAGES = (
@@ -31,23 +36,6 @@ _CODEFORCES_PAGES = (
     r"|problemset/(?:problem|gymProblem)/(\d+)/(\w+)"
     r"|problemsets/acmsguru/problem/\d+/(\d+))"
 )
-
-
-def _codeforces_page(site: Site) -> str:
-    in_contest = re.sub(r"/problemset/problem/(\d+)/", r"/contest/\1/problem/", site.url)
-    in_contest = re.sub(r"/problemset/gymProblem/(\d+)/", r"/gym/\1/problem/", in_contest)
-    return in_contest.replace("/problem/", "/submit/")
-
-
-def _atcoder_page(site: Site) -> str:
-    return site.url.partition("?")[0].replace("/tasks/", "/submit?taskScreenName=")
-
-
-def _hdu_page(site: Site) -> str:
-    if "cid=" in site.url:  # a contest numbers its problems afresh, so the archive's page would be another problem's
-        return site.url.replace("/contest_showproblem.php", "/contest_submit.php").replace("/problem?", "/submit?")
-    return f"https://acm.hdu.edu.cn/submit.php?pid={quote(site.id)}" if site.id else site.url
-
 
 KNOWN = (
     OnlineJudge("CSES", r"(?:www\.)?cses\.fi/[^/]+/task/(\w+)", client="cses:Cses", source_limit=128 * KIB),
@@ -62,25 +50,47 @@ KNOWN = (
         "HDU",
         r"acm\.hdu\.edu\.cn/(?:(?:contests/contest_)?showproblem\.php|contest/problem)\?(?:.*&)?pid=(\d+)",
         group="HDOJ",
-        submit_page=_hdu_page,
+        to_submit_page={  # a contest numbers its problems afresh, so the archive's page would be another problem's
+            r"(?:showproblem(\.php)|problem)(?=\?.*cid=)": r"submit\1",
+            r"^(?!.*cid=).*": "https://acm.hdu.edu.cn/submit.php?pid={id}",
+        },
         languages=("cpp", "c", "java"),
+        states_java_time=True,
     ),
     OnlineJudge(
         "UVa",
         group="UVa Online Judge",
         id_in_title=r"(\d+) - ",
         states_memory=False,
-        submit_page=lambda _: "https://onlinejudge.org/index.php?option=com_onlinejudge&Itemid=25",
+        to_submit_page={"^.*": "https://onlinejudge.org/index.php?option=com_onlinejudge&Itemid=25"},
         languages=("python", "cpp", "c", "java"),
     ),
     OnlineJudge(
         "Codeforces",
         _CODEFORCES_PAGES,
-        submit_page=_codeforces_page,
+        to_submit_page={
+            r"/problemset/problem/(\d+)/": r"/contest/\1/submit/",
+            r"/problemset/gymProblem/(\d+)/": r"/gym/\1/submit/",
+            "/problem/": "/submit/",
+        },
         source_limit=64 * KIB,
+        standard_only=True,
+        extension_page=r"https://codeforces\.com/[\w/]+/(?:problem|gymProblem)/[\w/]+(?:\?.*)?",
+        compilers={"c": 43, "cpp": 91, "cpp20": 89, "python": 31, "pypy": 70, "java": 87, "kotlin": 88}
+        | {"rust": 75, "rust2024": 98, "go": 32, "javascript": 55},
     ),
     OnlineJudge(
-        "AtCoder", r"atcoder\.jp/contests/[\w-]+/tasks/([\w-]+)", submit_page=_atcoder_page, source_limit=512 * KIB
+        "AlgoZenith",
+        r"maang\.in/problems/([\w-]+)",
+        extension_page=r"https://maang\.in/problems/.+",
+        compilers={"c": 48, "cpp": 54, "cpp20": 54, "java": 62, "python": 71, "pypy": 71},
+    ),
+    OnlineJudge(
+        "AtCoder",
+        r"atcoder\.jp/contests/[\w-]+/tasks/([\w-]+)",
+        to_submit_page={r"/tasks/([\w-]+).*": r"/submit?taskScreenName=\1"},
+        source_limit=512 * KIB,
+        provides=("atcoder", "boost"),
     ),
 )
 
@@ -88,6 +98,29 @@ KNOWN = (
 def judge_of(site: Site) -> OnlineJudge:
     """An unknown one takes any language, in the browser, at the problem's own page."""
     return next((known for known in KNOWN if known.name.lower() == site.name.lower()), OnlineJudge(site.name))
+
+
+_CONTEST_NAMES = {
+    r"^.*codeforc[\w.]+/(?:(?:[\w/]+/)?contest|problemset/problem)/(\d+).*": r"cf\1",
+    r"^.*codeforc[\w.]+/(?:gym|problemset/gymProblem)/(\d+).*": r"gym\1",
+    r"^.*atcoder\.jp/contests/([\w-]+).*": r"\1",
+    r"^.*acm\.hdu\.edu\.cn/.*\bcid=(\d+).*": r"hdu\1",
+}
+
+
+def _rewritten(url: str, rewrites: Mapping[str, str]) -> str:
+    """By the first pattern that fits. Empty if none does."""
+    return next((re.sub(old, new, url) for old, new in rewrites.items() if re.search(old, url)), "")
+
+
+def short_contest_name(url: str) -> str:
+    """Such as cf1702 or abc096. Empty where the address does not tell."""
+    return _rewritten(url, _CONTEST_NAMES)
+
+
+def own_address(url: str, label: str) -> str:
+    """Codeforces shows all of a contest on one page, and each problem has a page of its own too."""
+    return re.sub(r"^(https://codeforces\.com/[\w/]+/\d+)/problems\b.*", rf"\1/problem/{label.upper()}", url)
 
 
 def identify(url: str, group: str, title: str) -> tuple[str, str]:
@@ -105,7 +138,7 @@ def identify(url: str, group: str, title: str) -> tuple[str, str]:
 
 def submit_page(site: Site) -> str:
     """Empty unless it is a web address: a problem file must not make a browser open anything else."""
-    page = judge_of(site).submit_page(site)
+    page = _rewritten(site.url, judge_of(site).to_submit_page).replace("{id}", quote(site.id)) or site.url
     return page if re.fullmatch(r"https?://[^\s/]\S*", page) and page.isprintable() else ""
 
 

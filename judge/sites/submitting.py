@@ -3,15 +3,24 @@
 from __future__ import annotations
 
 import pkgutil
+import re
 import time
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from judge.bundling.alone import set_apart
+from judge.files import write_file
+from judge.languages.build import CompileError
+from judge.languages.java import outline, required_name
+from judge.languages.table import Language
 from judge.model import JudgeError
 from judge.model.problem import Problem, Site
 from judge.model.solutions import Solution
 from judge.session import Session
+from judge.sites import cph_submit
 from judge.sites.client import Client, Ruling, Submission
+from judge.sites.companion import listen
 from judge.sites.known import judge_of, size_fault
 
 _VERDICT_SECONDS = 600.0
@@ -25,22 +34,93 @@ def site_of(problem: Problem) -> Site:
     return site
 
 
-def choose(session: Session, problem: Problem, site: Site, site_language: str) -> tuple[Solution, Submission]:
-    """The first of the problem's solutions that the site takes."""
+def candidates(session: Session, problem: Problem, site: Site, site_language: str) -> list[Solution]:
+    """Those of the problem's solutions that the site takes."""
     if not problem.solutions:
         raise JudgeError(f"there is no {problem.solutions_hint} to submit")
     taken = judge_of(site).languages
-    languages = [session.toolchain.language_of(solution.source.path) or "" for solution in problem.solutions]
+    languages = [session.toolchain.language_of(solution.source.path) for solution in problem.solutions]
+    if site_language or not taken:
+        return list(problem.solutions)
+    fitting = [solution for solution, language in zip(problem.solutions, languages) if language in taken]
     refusal = f"{site.name} does not take {(languages[0] or 'this language').title()}"
-    for solution, language in zip(problem.solutions, languages):
-        if not taken or language in taken or site_language:
-            path = solution.source.path
-            if solution is not problem.solutions[0]:
-                session.note(f"{refusal}, so its twin {path.name} goes instead")
-            if fault := size_fault(path, site):
-                raise JudgeError(fault)
-            return solution._replace(optional=False), Submission(path, path.read_bytes(), language, site_language)
-    raise JudgeError(f"{refusal}; write {Path(problem.solutions_hint).with_suffix('.cpp')} and submit that")
+    if not fitting:
+        raise JudgeError(f"{refusal}; write {problem.name}.cpp and submit that")
+    if languages[0] not in taken:
+        session.note(f"{refusal}, so its twin {fitting[0].source.path.name} goes instead")
+    return fitting
+
+
+def prepare(session: Session, problem: Problem, solution: Solution, site_language: str) -> tuple[Solution, Submission]:
+    """The same bytes twice: to be judged here, and to be sent."""
+    site, path = site_of(problem), solution.source.path
+    copy, bundle = set_apart(session, path, judge_of(site).provides)
+    if fault := size_fault(copy, site):
+        raise JudgeError(fault)
+    source = solution.source._replace(path=copy)
+    language, name, main_class = str(session.toolchain.language_of(path)), path.name, ""
+    if language in ("python", "java"):  # the build reads a #! line, and chooses among the classes
+        with suppress(CompileError, JudgeError):  # judging it will tell
+            program = session.pool.call(lambda worker: session.builder.build(worker, source, problem.limits))
+            language, main_class = program.language, program.main_class
+    if language == "java":
+        main_class = main_class or Path(required_name(copy)).stem
+        name = (outline(copy).public or main_class.rpartition(".")[2]) + ".java"
+    dialect = _dialect(session.toolchain.languages[language])
+    submission = Submission(path, name, bundle.text, bundle.needs, language, dialect, site_language, main_class)
+    return solution._replace(source=source, optional=False, expected=None), submission
+
+
+def _dialect(language: Language) -> str:
+    if "pypy" in Path(language.tool).name:
+        return "pypy"
+    if re.search(r"\+\+(1.|20|2a)", language.standard):
+        return "cpp20"
+    return "rust2024" if language.standard == "2024" else language.name
+
+
+def require_libraries(site: Site, submission: Submission) -> None:
+    if submission.needs and judge_of(site).standard_only:
+        names = ", ".join(submission.needs)
+        raise JudgeError(
+            f"{site.name} has no {names}; to send one along, list its folder under `library` in config.toml"
+        )
+
+
+def file_of(submission: Submission) -> Path:
+    """A file that holds just what was judged, for a page that takes an upload."""
+    if submission.path.read_bytes() == submission.source:
+        return submission.path
+    path = cph_submit.outbox() / submission.path.name
+    write_file(path, submission.source, mode=0o600)
+    return path
+
+
+def extension_compiler(site: Site, submission: Submission) -> int | None:
+    """The number of its compiler, if cph-submit can send it there."""
+    known, wanted = judge_of(site), submission.site_language
+    if not (known.compilers and re.fullmatch(known.extension_page, site.url)):
+        return None
+    if wanted.isdecimal():
+        return int(wanted)
+    if wanted and wanted not in known.compilers:
+        raise JudgeError(f"--language for {site.name} is a compiler's number, or one of {', '.join(known.compilers)}")
+    return known.compilers.get(wanted or submission.dialect)
+
+
+def send_through_extension(port: int, site: Site, submission: Submission, compiler: int) -> str:
+    """Empty once the extension has it, and otherwise why it has not."""
+    try:
+        source = submission.source.decode("utf-8-sig")
+    except UnicodeError:
+        return "not sent: cph-submit takes only UTF-8"
+    trouble = "not sent: the cph-submit extension did not ask for it"
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(listen([port]))
+        except JudgeError:  # if it is `judge import` that listens there, it serves the offer
+            trouble += f", and another program holds port {port}"
+        return "" if cph_submit.offer(port, site, source, compiler) else trouble
 
 
 def client_for(site: Site, submission: Submission, tell: Callable[[str], None]) -> Client | None:

@@ -37,7 +37,8 @@ def stub_for(extension: str) -> bytes | None:
 
 def create(folder: Path, files: Mapping[str, str], script: Path, text: bytes) -> None:
     """Add a whole problem folder or nothing, and the script unless the user has one."""
-    draft = draft_in(folder.parent)
+    hidden = draft_in(folder.parent)
+    draft = hidden / folder.name  # a level deeper than any problem, since a killed judge leaves it behind
     try:
         for file, content in files.items():
             write_file(draft / file, content.encode(errors="replace"))
@@ -46,4 +47,4 @@ def create(folder: Path, files: Mapping[str, str], script: Path, text: bytes) ->
                 write_file(script, text, replace=False)
             draft.rename(folder)
     finally:
-        remove_tree(draft)
+        remove_tree(hidden)

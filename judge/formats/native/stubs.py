@@ -7,10 +7,16 @@ import re
 from pathlib import Path
 
 from judge.formats.native.creating import template
+from judge.formats.native.manifest import read_manifest
 
 
 def fingerprint(text: bytes) -> str:
     return hashlib.sha256(text).hexdigest()[:16]
+
+
+def is_stub(source: Path, problem_folder: Path) -> bool:
+    """Whether the source is still as `judge import` wrote it."""
+    return is_untouched(source, read_manifest(problem_folder).stub)
 
 
 def is_untouched(path: Path, recorded: str) -> bool:

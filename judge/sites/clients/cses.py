@@ -78,7 +78,7 @@ class Cses:
         name, _, option = self._submission.site_language.partition("/")
         body = {
             "language": {"name": name or None, "option": option or None},
-            "filename": self._submission.path.name,
+            "filename": self._submission.name,
             "content": base64.b64encode(self._submission.source).decode(),
         }
         try:

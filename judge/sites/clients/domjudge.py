@@ -13,16 +13,15 @@ from urllib.parse import quote
 
 from requests.utils import get_netrc_auth
 
-from judge.languages.java import required_name
 from judge.model import JudgeError
 from judge.model.problem import Site
-from judge.sites.client import Ruling, Submission, main_class
+from judge.sites.client import Ruling, Submission
 from judge.sites.clients.web import SiteError, Web, host_of
 
 
 class Domjudge:
     def __init__(self, site: Site, submission: Submission, tell: Callable[[str], None]) -> None:
-        self._site, self._submission = site, submission
+        self._site, self._submission = site, submission._replace(name=_plain(submission.name))
         base = os.environ.get("SUBMITBASEURL")
         if not base:
             raise JudgeError("set SUBMITBASEURL to your DOMjudge's address; the one in a problem file is never used")
@@ -66,23 +65,10 @@ class Domjudge:
         language = self._choose("language", f"{self._api}/languages", wanted, ("id", "extensions"), "give --language")
         self._form = {"problem": problem["id"], "language": language["id"]}
         if language.get("entry_point_required"):
-            self._form["entry_point"] = self._entry_point()
-
-    @property
-    def _name(self) -> str:
-        """DOMjudge takes only plain ASCII names."""
-        path = self._submission.path
-        name = required_name(path) if self._submission.language == "java" else path.name
-        stem = re.sub(r"[^A-Za-z0-9+_.-]", "_", Path(name).stem).lstrip("+_.-")  # older versions want a letter or digit
-        return (stem or "solution") + path.suffix
-
-    def _entry_point(self) -> str:
-        language = self._submission.language
-        file = required_name(self._submission.path) if language == "java" else self._name
-        return main_class(language, file) or file
+            self._form["entry_point"] = self._submission.main_class or self._submission.name
 
     def send(self) -> str:
-        files = [("code[]", (self._name, self._submission.source))]
+        files = [("code[]", (self._submission.name, self._submission.source))]
         reply = self._web.request("POST", f"{self._api}/submissions", data=self._form, files=files)
         submission_id = self._web.quoted(self._web.field(reply.json(), "id", str))
         self._too_late = _not_before(reply.json().get("time"), self._contest_end)
@@ -96,6 +82,12 @@ class Domjudge:
             if self._web.field(judgement, "submission_id", str) == submission_id and verdict:
                 return Ruling(self._web.quoted(str(verdict)), {"AC": 0, "JE": 2}.get(str(verdict), 1))
         return None
+
+
+def _plain(name: str) -> str:
+    """DOMjudge takes only plain ASCII names, and older versions want a letter or a digit first."""
+    stem = re.sub(r"[^A-Za-z0-9+_.-]", "_", Path(name).stem).lstrip("+_.-")
+    return (stem or "solution") + Path(name).suffix
 
 
 def _not_before(time: object, end: object) -> bool:

@@ -8,10 +8,9 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from judge.languages.java import required_name
 from judge.model import JudgeError
 from judge.model.problem import Site
-from judge.sites.client import Ruling, Submission, main_class
+from judge.sites.client import Ruling, Submission
 from judge.sites.clients.web import SiteError, Web, host_of
 
 _LANGUAGES = {
@@ -67,11 +66,10 @@ class Kattis:
         self._web.request("POST", self._login, data=self._form)
 
     def send(self) -> str:
-        path, java = self._submission.path, self._submission.language == "java"
-        name = required_name(path) if java else path.name
+        submission = self._submission
         form = {"submit": "true", "submit_ctr": "2", "script": "true", "problem": self._site.id}
-        form |= {"language": self.language, "mainclass": main_class(self._submission.language, name), "tag": ""}
-        files = [("sub_file[]", (name, self._submission.source, "application/octet-stream"))]
+        form |= {"language": self.language, "mainclass": submission.main_class, "tag": ""}
+        files = [("sub_file[]", (submission.name, submission.source, "application/octet-stream"))]
         text = self._web.request("POST", self._submit, data=form, files=files).text
         if match := re.search(r"Submission ID: (\d+)", text):
             return match[1]
@@ -84,4 +82,8 @@ class Kattis:
             return None
         feedback = re.search(r"<pre[^>]*>(.*?)</pre>", str(state.get("feedback_html", "")), re.DOTALL)
         detail = self._web.redacted(html.unescape(feedback[1])) if feedback else ""
-        return Ruling(_RULINGS.get(status, f"status {status}"), {_ACCEPTED: 0, _JUDGE_ERROR: 2}.get(status, 1), detail)
+        text = _RULINGS.get(status, f"status {status}")
+        cell = re.search(r'data-type="status"[^>]*>(.*?)(?:</td>|data-type=|$)', str(state.get("row_html")), re.DOTALL)
+        if score := cell and re.search(r"\(\s*([\d.]+)\s*\)", self._web.quoted(cell[1])):
+            text += f" with a score of {score[1]}"
+        return Ruling(text, {_ACCEPTED: 0, _JUDGE_ERROR: 2}.get(status, 1), detail)

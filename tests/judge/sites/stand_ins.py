@@ -1,14 +1,37 @@
-"""Loopback servers that follow the submission protocols of Kattis, CSES and DOMjudge."""
+"""Loopback stand-ins for the submission protocols of Kattis, CSES and DOMjudge, and for the cph-submit extension."""
 
 import base64
 import email
 import email.policy
+import http.client
 import json
+import socket
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
 TOKEN = "s3cr3t-t0ken"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def ask_as_extension(port, method="GET", **changes):
+    """One poll of cph-submit. It gives the submission, or None for any other outcome, which the extension ignores."""
+    headers = {"cph-submit": "true", "Host": f"localhost:{port}"} | changes
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+    try:
+        connection.request(method, "/getSubmit", headers={name: value for name, value in headers.items() if value})
+        response = connection.getresponse()
+        assert not response.getheader("Access-Control-Allow-Origin")
+        reply = json.load(response) if response.status == 200 else {"empty": True}
+        return None if reply["empty"] else reply
+    except (OSError, http.client.HTTPException):
+        return None
+    finally:
+        connection.close()
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -67,6 +90,7 @@ class StandIn(HTTPServer):
 
 class Kattis(StandIn):
     site, submit, poll = "Kattis", "POST /submit", "GET /submissions/77"
+    language_and_class, status_cell = ("Python 3", ""), "Accepted"
 
     def credentials(self):
         urls = "".join(
@@ -83,12 +107,8 @@ class Kattis(StandIn):
             return 403, "Not logged in"
         if request.route == self.submit:
             form = request.form()
-            if (form["submit"], form["submit_ctr"], form["script"], form["language"]) != (
-                "true",
-                "2",
-                "true",
-                "Python 3",
-            ):
+            fields = tuple(form[key] for key in ("submit", "submit_ctr", "script", "language", "mainclass"))
+            if fields != ("true", "2", "true", *self.language_and_class):
                 return 200, "Invalid form"
             self.submissions.append((form["problem"], *form["sub_file[]"]))
             return 200, "Submission received. Submission ID: 77.<br />"
@@ -97,7 +117,7 @@ class Kattis(StandIn):
             return 200, {
                 "status_id": status,
                 "testcase_index": 1,
-                "row_html": '<i></i><i class="accepted" title=""></i>',
+                "row_html": f'<td data-type="status">{self.status_cell}</td><td data-type="cpu">(0.01)</td>',
             }
         return 404, ""
 

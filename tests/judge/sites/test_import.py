@@ -7,8 +7,12 @@ from contextlib import contextmanager
 
 import pytest
 
+from judge.formats.native import creating
+from judge.formats.native.stubs import is_stub
 from judge.model.problem import Site
-from judge.sites.importing import folder_name
+from judge.sites.companion import parse
+from judge.sites.import_settings import import_settings
+from judge.sites.importing import folder_name, import_problem
 from judge.sites.known import identify, submit_page
 
 CF = "https://codeforces.com"
@@ -42,7 +46,7 @@ def listening(judge, *flags):
         with connection.getresponse() as response:
             return response.status
 
-    process.post = post
+    process.post, process.port = post, int(address.partition(":")[2])
     try:
         yield process
         process.out, process.err = process.communicate(timeout=60)
@@ -173,8 +177,8 @@ def test_a_contest_gets_a_folder_with_short_names_from_the_users_template(judge)
     with listening(judge, "--once") as listener:
         for title in ("A. Sum", "B1. Easy", "No label", "A. Sum"):
             listener.post(message(name=title, url=f"{CF}/contest/9/problem/{title[:2].rstrip('.')}", **contest))
-    assert "b1: 1 sample; write round_9_div_2/b1.py" in listener.out and "a: already here" in listener.out
-    judge.folder /= "round_9_div_2"
+    assert "b1: 1 sample; write cf9/b1.py" in listener.out and "a: already here" in listener.out
+    judge.folder /= "cf9"
     assert sorted(path.name for path in judge.folder.iterdir()) == ["a.py", "b.py", "b1.py", "test"]
     assert judge.read("b1.py") == "# mine\n"
     judge.write({"a.py": SUM, "a": b"\x7fELF an old binary"})
@@ -219,3 +223,99 @@ def test_what_each_site_really_sends(judge):
     assert (uva["judge"]["site"], uva["judge"]["id"], uva["limits"]) == ("UVa", "709", {"time": 1.5})
     judge.write({"solutions/gates.py": "print(sum(map(int, open('x.in').read().split())), file=open('x.out', 'w'))"})
     assert judge.results("gates").verdicts == ["AC"]
+
+
+@pytest.fixture
+def imported(judge, monkeypatch):
+    """Imports messages with no listener, and gives the path of each one's source."""
+    monkeypatch.chdir(judge.folder)
+    monkeypatch.setenv("JUDGE_CONFIG", str(judge.config))
+
+    def run(*changes, contest=True, language=None):
+        settings = import_settings(contest, language, None)
+        tasks = (parse(json.dumps(message(**one)).encode()) for one in changes)
+        return [str(import_problem(task, settings).script.relative_to(judge.folder)) for task in tasks]
+
+    return run
+
+
+def at(url, name="A. Two Numbers", group="Site - Cup", sample="1"):
+    return {"url": url, "name": name, "group": group, "tests": [{"input": sample, "output": ""}]}
+
+
+PAGE, KATTIS, HDU = "https://example.com/cup", "https://open.kattis.com", "https://acm.hdu.edu.cn"
+
+
+@pytest.mark.parametrize("contest", [True, False])
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        (at(PAGE), at(PAGE, "B. Other"), False),
+        (at(PAGE, "C1. Sum"), at(PAGE, "C2. Sum"), False),
+        (at(PAGE, "Sum"), at(PAGE, "Product"), False),
+        (at(PAGE), at(PAGE + "/2", sample="2"), False),
+        (at(f"{HDU}/contest/problem?cid=1&pid=1001", "Sum"), at(f"{HDU}/showproblem.php?pid=1001", "Other"), False),
+        (at(PAGE), at(PAGE, sample="corrected"), True),
+        (at(PAGE), at(PAGE + "?lang=en"), True),
+        (at(f"{CF}/contest/4/problem/A"), at(f"{CF}/problemset/problem/4/A?locale=ru", "A. Два числа", "Раунд"), True),
+        (at(f"{CF}/contest/4/problem/A"), at(f"{CF}/contest/4/problems?locale=en"), True),
+        (at(f"{KATTIS}/contests/x/problems/sum", "Problem A - Sum"), at(f"{KATTIS}/problems/sum", "Sum"), True),
+    ],
+)
+def test_each_problem_is_imported_once(imported, contest, one, other, same):
+    first, second, again = imported(one, other, other, contest=contest)
+    assert (first == second) is same and again == second
+
+
+@pytest.mark.parametrize(
+    ("changes", "source"),
+    [
+        (at(f"{CF}/gym/100/problem/A"), "gym100/a.py"),
+        (at("https://atcoder.jp/contests/abc096/tasks/abc096_c", "C - Grid"), "abc096/c.py"),
+        (at(f"{HDU}/contest/problem?cid=8&pid=1001", "Sum", "HDOJ"), "hdu8/sum.py"),
+        ({"name": "Stick Game"}, "cses_problem_set/stick_game.py"),
+        ({"name": "Stick Game", "batch": {"id": "round", "size": 5}}, "cses_problem_set/a.py"),
+        (at(f"{CF}/contest/9/problem/A", group="Codeforces - Begun Round"), "begun_round/a.py"),
+    ],
+)
+def test_the_names_in_a_contest(imported, judge, changes, source):
+    (judge.folder / "begun_round").mkdir()
+    assert imported(changes) == [source]
+
+
+def test_an_interactive_problems_sample_is_kept_and_is_no_test(imported, judge):
+    imported(at(PAGE, sample="8\n<") | {"interactive": True})
+    done = judge("run", "cup/a.py")
+    assert done.returncode == 2 and not done.stdout and "8\n<" in judge.read("cup/test/a/samples.md")
+
+
+def test_a_file_that_is_only_a_pattern_leaves_both_streams(imported, judge):
+    imported({"input": {"type": "regex", "pattern": "a.*txt"}, "output": {"type": "file", "fileName": "a.txt"}})
+    assert judge.write({"cses_problem_set/a.py": SUM}).results("cses_problem_set/a.py").verdicts == ["AC"]
+
+
+@pytest.mark.parametrize(("language", "seconds"), [("cpp", 0.75), ("java", 1.5)])
+def test_hdus_limit_is_that_of_the_language(imported, judge, language, seconds):
+    imported(at(f"{HDU}/showproblem.php?pid=1"), language=language)
+    assert tomllib.loads(judge.read("cup/test/a/problem.toml"))["limits"]["time"] == seconds
+
+
+def test_a_killed_import_leaves_nothing_that_looks_like_a_problem(imported, judge, monkeypatch):
+    monkeypatch.setattr(creating, "remove_tree", lambda folder: None)
+    monkeypatch.setattr(creating, "Uninterrupted", lambda: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        imported({})
+    assert list(judge.folder.rglob("problem.toml")) and not list(judge.folder.glob("*/test/*/problem.toml"))
+
+
+def test_each_language_has_its_template_in_which_a_title_stays_text(imported, judge):
+    judge.config.write_text("[import]\ntemplate = ['mine.cpp', 'mine.py']")
+    (judge.config.parent / "mine.cpp").write_text("/*@title@*/ // @title@\n// @url@ @other@\n")
+    (judge.config.parent / "mine.py").write_text("'@title@'\n")
+    (cpp,) = imported(at(PAGE, "A. x*y *\\/ **/ /* @url@\n\\"))
+    title = "A. x*y / / / @url@ "
+    assert judge.read(cpp) == f"/*{title}*/ // {title}\n// {PAGE} @other@\n"
+    (python,) = imported(at(PAGE, "B. It's '+1+'"), language="python")
+    assert judge.read(python) == "'B. Its +1+'\n"
+    assert is_stub(judge.folder / python, judge.folder / "cup/test/b")
+    assert not is_stub(judge.write({python: SUM}).folder / python, judge.folder / "cup/test/b")

@@ -1,0 +1,49 @@
+"""A solution as a site would get it: one file, in a folder that holds nothing else."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+
+from judge.bundling import Bundle, headers, modules
+from judge.files import write_file
+from judge.languages.table import Language
+from judge.languages.toolchain import environment
+from judge.model import JudgeError
+from judge.session import Session
+from judge.text import shown_path
+
+BUNDLED_FAMILIES = ("gcc", "python")
+_INCLUDE_FLAG = re.compile(r"-(?:I|isystem|iquote)(.*)")
+
+
+def set_apart(session: Session, path: Path, provided: Sequence[str] = ()) -> tuple[Path, Bundle]:
+    """The bundle, and a file of it under the solution's name. `provided` names the libraries that the site has."""
+    name = session.toolchain.language_of(path)
+    if name is None or not path.is_file():
+        raise JudgeError(f"{shown_path(path)} is not a source file in a language that `judge doctor` lists")
+    language = session.toolchain.languages[name]
+    if language.family == "gcc":
+        bundle = headers.bundle(path, [*_library_folders(language, path), Path("/usr/local/include")], provided)
+    elif language.family == "python":
+        bundle = modules.bundle(path, _library_folders(language, path))
+    else:  # nothing goes along, so nothing may be found here either
+        bundle = Bundle(path.read_bytes())
+        session.toolchain.languages[name] = language._replace(search_paths=())
+    copy = session.pool.new_path() / path.name
+    write_file(copy, bundle.text)
+    return copy, bundle
+
+
+def _library_folders(language: Language, source: Path) -> list[Path]:
+    """Those that the user's compile command names with -I, and those in variables such as CPATH."""
+    variables = environment(language, {"mark": "ONLINE_JUDGE"})
+    words = pairwise([*shlex.split(language.compile), ""])
+    folders = [flag[1] or following for word, following in words if (flag := _INCLUDE_FLAG.fullmatch(word))]
+    for name in language.search_paths:
+        folders += variables.get(name, "").split(os.pathsep)
+    return [source.parent / folder for folder in folders if folder]
