@@ -88,9 +88,11 @@ class Keeper:
         if self._folder.exists() and not self._folder.is_dir():
             raise JudgeError(f"--save: {self._folder} is not a folder")
 
-    def keep(self, failure: Failure, stem: str, readings: Readings, original: bytes | None = None) -> Kept:
+    def keep(
+        self, failure: Failure, stem: str, readings: Readings, original: bytes | None = None, is_generated: bool = False
+    ) -> Kept:
         """Call it before anything more is shown, since the terminal may have gone."""
-        doubt = doubt_about(failure.input, self._trial, readings)
+        doubt = doubt_about(failure.input, self._trial, readings, original if is_generated else None)
         original = original if doubt and original != failure.input else None
         path = save(failure, original, self._folder, stem, checked=not doubt)
         if not (self._args.save or self._problem.toolkit.new_tests):

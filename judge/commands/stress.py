@@ -15,7 +15,7 @@ from judge.formats.program_files import named_program
 from judge.model import JudgeError
 from judge.model.problem import Problem
 from judge.render.terminal import Terminal
-from judge.search.find import Search
+from judge.search.find import StressSearch
 from judge.search.made_up import FormatSource
 from judge.search.notation.draft import draft
 from judge.search.notation.stream import Stream, with_limits
@@ -72,7 +72,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         rules = readings.formats[0].stated() if source and readings.stated else None
         source = source or _format_source(trial, readings, seed, args, terminal)
         vet_references(trial)
-        search = Search(source, trial, args.seconds or _SEARCH_SECONDS, seed, rules)
+        search = StressSearch(source, trial, args.seconds or _SEARCH_SECONDS, seed, rules)
         seconds_to_shrink = _look(search, is_vouched_for(trial, readings), terminal)
         if not search.failure:
             return 0
@@ -82,7 +82,9 @@ def execute(args: Namespace, terminal: Terminal) -> int:
                 terminal.say(f"{search.failure.result.verdict} on input {max(1, search.tried):,}, {_pace(search)}")
                 shrinking.run(readings.formats)
         finally:
-            kept = keeper.keep(shrinking.best, "stress", readings, search.failure.input)
+            kept = keeper.keep(
+                shrinking.best, "stress", readings, search.failure.input, bool(generator and not generator.is_draft)
+            )
         keeper.show_shrunk(shrinking, kept)
         return 1
 
@@ -124,7 +126,7 @@ def _offer_neighbours(trial: Trial, solution: Path, has_generator: bool) -> None
                 trial.session.note(f"to use the {path.name} beside it, add --{role} {shown_path(path)}")
 
 
-def _look(search: Search, inputs_are_valid: bool, terminal: Terminal) -> float:
+def _look(search: StressSearch, inputs_are_valid: bool, terminal: Terminal) -> float:
     """Search, say so if nothing fails, and return the seconds that shrinking may take."""
     style = "warning"
     try:
@@ -142,7 +144,7 @@ def _look(search: Search, inputs_are_valid: bool, terminal: Terminal) -> float:
     return max(_SHRINK_SECONDS, search.seconds)
 
 
-def _pace(search: Search) -> str:
+def _pace(search: StressSearch) -> str:
     rate, seconds = search.cases / search.elapsed, search.elapsed
     per_second = f"{rate:.{1 if rate < 10 else 0}f}"
     counted = f"{search.cases:,} cases, {per_second}" if search.cases > search.tried else f"{per_second} inputs"

@@ -24,7 +24,7 @@ _PATIENCE_SECONDS = 0.5  # a made-up input may take the reference this much more
 _WORDS = {"invalid": "broke the validator's rules", "too large": "had no answer from the reference in time"}
 
 
-class Search(Clock):
+class StressSearch(Clock):
     """It keeps its own count, so that an interruption loses nothing. A generator is held to `rules`."""
 
     def __init__(self, source: InputSource, trial: Trial, seconds: float, seed: int, rules: InputFormat | None) -> None:

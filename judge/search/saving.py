@@ -23,11 +23,14 @@ def is_vouched_for(trial: Trial, readings: Readings) -> bool:
     return readings.stated and readings.formats[0].is_stated
 
 
-def doubt_about(data: bytes, trial: Trial, readings: Readings) -> str:
-    """Why a find that no validator rejects may yet be invalid. Only one that is in no doubt joins the tests."""
+def doubt_about(data: bytes, trial: Trial, readings: Readings, generated: bytes | None) -> str:
+    """Why a find that no validator rejects may yet be invalid. Only one that is in no doubt joins the tests.
+
+    `generated` is what the user's own generator printed, which is as good as a test that they wrote.
+    """
     if readings.stated and (fault := readings.formats[0].stated().check(data)):
         return f"it breaks {readings.origin}: {fault}"
-    if is_vouched_for(trial, readings):
+    if data == generated or is_vouched_for(trial, readings):
         return ""
     if not readings.formats:
         return "there is no --validator, so it may break the problem's rules"

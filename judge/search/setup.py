@@ -37,6 +37,11 @@ class Generator(NamedTuple):
     path: Path
     args: tuple[str, ...] = ()
 
+    @property
+    def is_draft(self) -> bool:
+        """Whether --draft wrote it, around a format that may be a guess."""
+        return defines(self.path, "random_input")
+
     @classmethod
     def parse(cls, text: str) -> Generator:
         """A file's name, even with spaces in it, or a name and arguments as a shell would split them."""
@@ -105,8 +110,8 @@ def own_generator(problem: Problem) -> Generator | None:
 
 
 def build_source(session: Session, problem: Problem, generator: Generator, seed: int) -> InputSource:
-    is_draft = defines(generator.path, "random_input")  # it imports the judge, which the user's Python may not have
-    if generator != own_generator(problem) and not is_draft and not offers_function(generator.path, "stress"):
+    # A draft imports the judge, which the user's Python may not have.
+    if generator != own_generator(problem) and not generator.is_draft and not offers_function(generator.path, "stress"):
         return ProgramSource(session, *generator, generous_limits(session, problem, _HELPER_SECONDS), seed)
     if generator.args:
         raise JudgeError(f"{shown_path(generator.path)} has a function stress(rng), which takes no arguments")
