@@ -9,7 +9,7 @@ import pytest
 from judge.model.cases import Case, Group
 from judge.model.problem import Problem
 from judge.model.programs import Source
-from judge.model.solutions import Solution
+from judge.model.solutions import HandedIn, Solution
 from judge.render.html_report import render
 from judge.results import Outcome, Result, Surprise
 
@@ -80,6 +80,19 @@ def test_ten_thousand_results_are_folded():
     text = render([Outcome(Problem("p", Path(), Group("", cases)), Solution("s.py", Source(Path())), results, None)])
     assert text.count("<details>") == 50 and text.count(">AC</b>") == 10_001
     assert len(text) < 1_000_000
+
+
+def test_a_class_has_a_row_for_each_student():
+    problem = Problem("p", Path(), Group("", tuple(Case(name, Path(), Path()) for name in ("first", "second"))))
+
+    def outcome(name, *results):
+        solution = Solution(name, Source(Path()), handed_in=HandedIn(Path()))
+        return Outcome(problem, solution, tuple(Result("p", name, *one) for one in results), Surprise("failed"))
+
+    text = render([outcome(MARKUP, ("first", "AC"), ("second", "WA")), outcome("essay", (None, "JE"))])
+    page, (*_, judged, unjudged) = Page(text), text.split("<tr>")
+    assert "script" not in page.tags and len(page.links) == 2 and set(page.links) <= page.ids
+    assert "<td>1/2</td>" in judged and "<td>\N{EN DASH}</td>" in unjudged
 
 
 def test_a_problem_that_failed_comes_first():
