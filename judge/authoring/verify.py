@@ -2,25 +2,60 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-from judge.authoring.checks import Conclusion, Subject, answers, checker, inputs, outputs, pins, solutions, source
+from judge.authoring.checks import (
+    Conclusion,
+    Subject,
+    answers,
+    checker,
+    input_format,
+    inputs,
+    solutions,
+    source,
+    textbook,
+)
 from judge.formats.finder import Finder
-from judge.grading.prepare import excused, with_answers, with_time_limit
-from judge.model import JudgeError
+from judge.grading.prepare import excused, make_tests, with_answers, with_time_limit
+from judge.model import JudgeError, TestsNotMade
 from judge.model.problem import Problem
 from judge.session import Session
-from judge.text import some
+from judge.text import shown_path, some
+
+
+def _package(subject: Subject) -> Iterator[Conclusion]:
+    """What its reader found. A link that leads out of a package is lost when that is uploaded."""
+    folder, toolkit = subject.problem.folder, subject.problem.toolkit
+    yield from (Conclusion(False, flaw) for flaw in toolkit.audit.flaws)
+    yield from (Conclusion(False, f"it has no {part}", mild=True) for part in toolkit.audit.lacks)
+    for path in () if toolkit.golden_answers else filter(Path.is_symlink, folder.rglob("*")):
+        if path.readlink().is_absolute() or not Path(os.path.realpath(path)).is_relative_to(folder):
+            yield Conclusion(False, f"{shown_path(path)} is a link that leads out of the package")
+
+
+def _pins(subject: Subject) -> Iterator[Conclusion]:
+    """Generated inputs still come out as they were pinned."""
+    try:
+        make_tests(subject.session, subject.problem, again=True)
+    except TestsNotMade as error:
+        yield Conclusion(False, error.reason, fatal=True)
+
 
 # In the order run. A check yields nothing for a problem that lacks what it is about.
 CHECKS = {
-    "pins": pins.check,
+    "package": _package,
+    "pins": _pins,
+    "format": input_format.check,
     "inputs": inputs.check,
     "answers": answers.check,
+    ".ans": inputs.check_answers,
     "checker": checker.check,
-    "outputs": outputs.check,
+    "outputs": checker.check_examples,
     "source": source.check,
     "solution": solutions.check,
+    "levels": textbook.check,
 }
 
 
@@ -36,7 +71,7 @@ def verify(session: Session, problem: Problem) -> Iterator[tuple[str, Conclusion
     if not problem.cases:
         raise JudgeError(f"{problem.name} has no tests")
     if unanswered := [case.name for case in problem.cases if excused(case)]:
-        session.note(f"{problem.name}: not checked, for want of an answer: {some(unanswered)}")
+        yield "answers", Conclusion(None, f"not checked, for want of an answer: {some(unanswered)}")
         problem = problem._replace(tests=problem.tests.only(lambda case: not excused(case)))
     if problem.coverage.incomplete:
         raise JudgeError(problem.coverage.incomplete)

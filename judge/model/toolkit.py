@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.model.cases import Case
+from judge.model.audit import Audit
 from judge.model.programs import Reference, Validator
 from judge.model.solutions import Solution
 
@@ -17,21 +17,11 @@ class Published(NamedTuple):
     source: str
 
 
-class ExampleOutput(NamedTuple):
-    """An output that the checker must accept, or must reject."""
-
-    case: Case
-    output: Path
-    right: bool
-    valid_input: bool = True  # the validators must accept its input
-
-
 class Toolkit(NamedTuple):
     """What an author keeps beside the tests, to make and prove them. Judging needs none of it."""
 
     validators: tuple[Validator, ...] = ()
-    invalid: tuple[Case, ...] = ()  # inputs that a validator must reject
-    example_outputs: tuple[ExampleOutput, ...] = ()
+    audit: Audit = Audit()
     bounds: Mapping[str, tuple[int, int]] = {}
     unreached: Mapping[str, str] = {}  # why no case reaches a bound
     generator: Path | None = None  # a Python file with stress(rng)
@@ -40,7 +30,6 @@ class Toolkit(NamedTuple):
     references: tuple[Reference, ...] = ()  # in the order asked
     published: tuple[Published, ...] = ()
     golden_answers: bool = False  # each answer is a right output, which something else must confirm
-    source_header: tuple[str, ...] = ()  # the lines that a solution's opening comment must have
     specimens: tuple[Solution, ...] = ()  # right and wrong solutions that the tests must tell apart
     unchecked: Mapping[Path, str] = {}  # folders of programs that have no role, and what to do about each
     rivals: tuple[Solution, ...] = ()  # right solutions to time the problem's own against

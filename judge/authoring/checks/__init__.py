@@ -1,4 +1,4 @@
-"""The checks of `judge verify`, one to a file. verify.py lists them."""
+"""The checks of `judge verify`, by subject. verify.py lists them."""
 
 from __future__ import annotations
 
@@ -10,6 +10,9 @@ from judge.grading.grader import Grader
 from judge.model.problem import Problem
 from judge.session import Session
 
+# Neither an input nor an output of nearly any problem.
+JUNK = {"an empty file": b"", "binary junk": bytes(range(255, -1, -1)), "a line of junk": bytes(range(33, 127)) + b"\n"}
+
 
 class Conclusion(NamedTuple):
     """One line of what `judge verify` prints."""
@@ -17,6 +20,7 @@ class Conclusion(NamedTuple):
     passed: bool | None  # None: it is named as not checked
     message: str
     fatal: bool = False  # the later checks cannot run
+    mild: bool = False  # with a failure: it is a warning, since a sound problem may be so
 
 
 class Subject:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from judge.formats.kattis import DOMJUDGE_FILE
 from judge.model import MIB, JudgeError
+from judge.model.audit import Margins
 from judge.model.cases import Group
 from judge.model.judging import DerivedTime
 from judge.model.rules import Limits
@@ -25,7 +26,7 @@ class PackageLimits:
 
     def of_solutions(self) -> Limits:
         memory, output = self._size("memory", 2048), self._size("output", 64)
-        return Limits(self._stated_seconds or 2.0, memory, output, counts_stderr=not self._legacy)
+        return Limits(self._stated_seconds or 2.0, memory, output, counts_stderr=not self._legacy, jvm_stack=64 * MIB)
 
     def of_helpers(self) -> Limits:
         return Limits(self._table.positive("validation_time", 60), self._size("validation_memory", 2048), 256 * MIB)
@@ -45,6 +46,14 @@ class PackageLimits:
         else:
             multiplier = self._table.table("time_multipliers").positive("ac_to_time_limit", 2)
         return DerivedTime(multiplier, self._table.positive("time_resolution", 1), submissions, tests)
+
+    def margins(self) -> Margins:
+        """A limit that is derived has its room above the right solutions already."""
+        multipliers = self._table.table("time_multipliers")
+        fast, slow = multipliers.positive("ac_to_time_limit", 2), multipliers.positive("time_limit_to_tle", 1.5)
+        if self._legacy:
+            fast = slow = self._table.positive("time_safety_margin", 2)
+        return Margins(fast if self._stated_seconds else 1, slow, binding=not self._legacy)
 
     def _size(self, key: str, default_mib: int) -> int:
         return int(self._table.positive(key, default_mib) * MIB)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -11,15 +11,16 @@ from judge.formats.kattis.comparison import comparison_from
 from judge.formats.kattis.completeness import missing_tests
 from judge.formats.kattis.data import Data
 from judge.formats.kattis.names import programs, visible
-from judge.formats.kattis.submissions import Submissions, read_include
+from judge.formats.kattis.submissions import Submissions, our_languages, read_include
 from judge.formats.kattis.yaml_files import read_yaml, words
 from judge.model import JudgeError
+from judge.model.audit import Audit, ExampleOutput, Margins
 from judge.model.cases import Case, Group
 from judge.model.judging import Judging
 from judge.model.problem import SAMPLES_ONLY, TESTS_MISSING, Coverage, Problem
 from judge.model.programs import Checker, Reference, Source, Validator
 from judge.model.solutions import Solution
-from judge.model.toolkit import ExampleOutput, Toolkit
+from judge.model.toolkit import Toolkit
 from judge.session import Session
 from judge.text import shown_path
 
@@ -30,13 +31,15 @@ _TRAITS = {"pass-fail", "scoring", "interactive", "multi-pass", "default", "cust
 _JUDGING_KEYS = "problem_format_version type limits validation validator_flags grading scoring languages constants"
 _KEYS = f"""{_JUDGING_KEYS} name uuid version author credits source source_url license rights_owner embargo_until
     keywords libraries allow_file_writing"""
+_STATEMENTS = ("*statement/problem.*", "problem.pdf", "problem.html", "problem.txt")
 _REFERENCE_SECONDS = 10.0
 _VERDICT_FLAGS = {"always_accept", "accept_if_any_accepted", "ignore_sample"}
 
 
-class Package:
-    def __init__(self, folder: Path, note: Callable[[str], None]) -> None:
-        self.folder, self._note = folder, note
+class KattisPackage:
+    def __init__(self, folder: Path, session: Session) -> None:
+        self.folder, self._session = folder, session
+        self._remarks: dict[str, None] = {}
         self.config = config = read_yaml(folder / "problem.yaml")
         self.legacy = config.text("problem_format_version", "legacy", _LEGACY + _CURRENT) in _LEGACY
         self.traits = {*words(config, "type"), *words(config, "validation")}
@@ -51,7 +54,12 @@ class Package:
                 self.constants[f"{name}.{variant}"] = str(text)
             self.constants[name] = self.constants.get(f"{name}.value", "")
         self.output_validators = self._output_validators()
-        self.data = Data(folder / "data", self.legacy, self.constants, words(config, "validator_flags"), note)
+        self.data = Data(folder / "data", self.legacy, self.constants, words(config, "validator_flags"), self.note)
+
+    def note(self, remark: str) -> None:
+        """Of something that the format forbids, and that judging can pass over. Verifying cannot."""
+        self._remarks[remark] = None
+        self._session.note(remark)
 
     def error(self, complaint: str) -> JudgeError:
         return JudgeError(f"{shown_path(self.folder)}: {complaint}")
@@ -61,7 +69,7 @@ class Package:
 
     def _output_validators(self) -> list[Path]:
         single = self.folder / "output_validator"
-        found = programs(self.folder / "output_validators", self._note)
+        found = programs(self.folder / "output_validators", self.note)
         if inside := programs(single):  # the 2023-07 drafts put the program one level down
             found = inside if len(inside) == 1 and inside[0].is_dir() else [single]
         if found and self.legacy and "custom" not in self.traits and (self.folder / "problem.yaml").exists():
@@ -97,11 +105,11 @@ class Package:
             return tests
         if not self.uses_legacy_scores():
             return current_scores.scored(tests, self.data.settings)
-        graders = programs(self.folder / "graders", self._note)
+        graders = programs(self.folder / "graders", self.note)
         grader = self.program(graders[0]) if len(graders) == 1 else None
         overall = self.config.table("grading" if "grading" in self.config.values else "scoring")
         by_validator = "score" in self.traits if self.legacy else None
-        return legacy_scores.LegacyScores(self.data.settings, overall, grader, by_validator, self._note).scored(tests)
+        return legacy_scores.LegacyScores(self.data.settings, overall, grader, by_validator, self.note).scored(tests)
 
     def _require_no_grading(self) -> None:
         for table in self.data.settings.values():
@@ -111,24 +119,38 @@ class Package:
             if flags:
                 raise table.error("grader_flags", f"has {min(flags)}, which is supported only with `type: scoring`")
             for key in sorted(table.values.keys() & current_scores.KEYS):
-                self._note(str(table.error(key, "is ignored without `type: scoring` in problem.yaml")))
+                self.note(str(table.error(key, "is ignored without `type: scoring` in problem.yaml")))
 
-    def toolkit(self, tests: Group, submissions: tuple[Solution, ...]) -> Toolkit:
-        folders = (self.folder / "input_validators", self.folder / "input_format_validators")
-        paths = [path for folder in folders for path in programs(folder, self._note)]
+    def toolkit(self, tests: Group, submissions: tuple[Solution, ...], margins: Margins) -> Toolkit:
+        validators, examples = self._validators("input"), tuple(self._example_outputs(tests))
+        invalid, answer_validators = tuple(self.data.tests("invalid_input").cases()), self._validators("answer")
+        flaws = [*self._remarks]  # all the folders have been read by now
+        if all(member.name != "secret" for member in tests.members):
+            flaws.append("it has no secret tests")
+        statements = [path for pattern in _STATEMENTS for path in self.folder.glob(pattern)]
+        valid = tuple(example.case for example in examples)
+        right = (one.source for one in submissions if one.must_pass)
         return Toolkit(
-            validators=tuple(Validator(self.program(path), accepting=(42,)) for path in paths),
-            validator_hint="the package has no input validator that can run here",
-            invalid=tuple(self.data.tests("invalid_input").cases()),
-            example_outputs=tuple(self._example_outputs(tests)),
-            references=tuple(self._references(submissions)),
+            validators=validators,
+            validator_hint="the package has no input validator",
+            audit=Audit(
+                valid, invalid, examples, answer_validators, margins, tuple(flaws), () if statements else ("statement",)
+            ),
+            references=tuple(Reference(source, _REFERENCE_SECONDS, may_decline=False) for source in right),
             specimens=submissions,
         )
 
-    def _references(self, submissions: tuple[Solution, ...]) -> Iterator[Reference]:
-        for one in submissions:
-            if one.expected and one.must_pass:
-                yield Reference(one.source, _REFERENCE_SECONDS, may_decline=False)
+    def _validators(self, subject: str) -> tuple[Validator, ...]:
+        validators = []
+        for folder in (f"{subject}_validators", f"{subject}_format_validators"):
+            for path in programs(self.folder / folder, self.note):
+                source = self.program(path)
+                if path.suffix == ".ctd":
+                    from judge.formats.kattis.ctd import as_python
+
+                    source = as_python(path, self.constants, self._session.pool.new_path())
+                validators.append(Validator(source, accepting=(42,)))
+        return tuple(validators)
 
     def _example_outputs(self, tests: Group) -> Iterator[ExampleOutput]:
         one_run = not self.traits & {"interactive", "multi-pass"}
@@ -147,11 +169,11 @@ class Package:
             for key in sorted(table.values.keys() - known):
                 if meant := get_close_matches(key, _JUDGING_KEYS.split() if table is self.config else known, 1, 0.8):
                     raise table.error(key, f"is not a known key; did you mean {meant[0]}?")
-                self._note(str(table.error(key, "is not a known key, and is ignored")))
+                self.note(str(table.error(key, "is not a known key, and is ignored")))
 
 
 def load(folder: Path, session: Session) -> Problem:
-    package = Package(folder, session.note)
+    package = KattisPackage(folder, session)
     stated = limits.PackageLimits(folder, package.config.table("limits"), package.legacy)
     tests = package.data.tests("sample", "secret").with_each(package.with_comparison)
     incomplete = missing_tests(folder, package.data, tests)
@@ -161,7 +183,7 @@ def load(folder: Path, session: Session) -> Problem:
     include = read_include(folder, package.constants)
     like = Source(folder, include=include, constants=package.constants, may_be_executable=False)
     reader = Submissions(folder / "submissions", package.legacy, tests, package.uses_legacy_scores())
-    submissions = reader.read(like, session.toolchain.languages, session.note)
+    submissions = reader.read(like, session.toolchain.languages, package.note)
 
     caveats = ["static validator not run"] if visible(folder / "static_validator") else []
     if incomplete:
@@ -181,10 +203,11 @@ def load(folder: Path, session: Session) -> Problem:
         limits=stated.of_solutions(),
         solutions=submissions,
         solutions_hint="submissions/",
-        toolkit=package.toolkit(tests, submissions),
+        toolkit=package.toolkit(tests, submissions, stated.margins()),
         judging=Judging(
             derived_time=stated.derived_time(submissions, tests),
             helper_limits=stated.of_helpers(),
+            languages=our_languages(words(package.config, "languages")),
             code_limit=stated.code_bytes(),
             endless_output_is_ole=False,
             comparison=last.comparison or comparison_from(()),

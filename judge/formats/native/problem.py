@@ -136,7 +136,6 @@ def _toolkit(folder: Path, manifest: Manifest, solutions: Sequence[Solution]) ->
         references=tuple(_references(folder, manifest)),
         published=manifest.confirm.published,
         golden_answers=True,
-        source_header=("Problem", "Judge", "Approach", "Time", "Memory"),
         specimens=tuple(specimens),
         unchecked=dict.fromkeys(others, f"solutions go in {', '.join(expected_in)}"),
         rivals=tuple(_solution(path, folder) for path in rivals if path),

@@ -73,4 +73,5 @@ class Description:
             language = "python2"
         elif kind.startswith("python.pypy3") and which("pypy3"):
             language = "pypy"
-        return Source(path, language=language, may_be_executable=False)
+        year = re.fullmatch(r"cpp.*(?:g\+\+|ms20)(\d\d)", kind)
+        return Source(path, language=language, standard=f"gnu++{year[1]}" if year else "", may_be_executable=False)

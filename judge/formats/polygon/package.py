@@ -12,17 +12,20 @@ from judge.formats.polygon.solutions import read_solutions
 from judge.formats.polygon.testset import Testset
 from judge.languages.roles import has_code
 from judge.model import MIB
+from judge.model.audit import Audit, ExampleOutput, Margins
 from judge.model.cases import Case, Worth
 from judge.model.judging import Judging
 from judge.model.problem import Problem
 from judge.model.programs import Checker, Reference, Source, Unmade, Validator
 from judge.model.rules import IoFiles, Limits
-from judge.model.toolkit import ExampleOutput, Toolkit
+from judge.model.toolkit import Toolkit
 from judge.session import Session
 from judge.text import shown_path
 
+_MARGINS = Margins(fast=2, slow=2)  # the format states none; these are the legacy Kattis format's
 
-class Package:
+
+class PolygonPackage:
     def __init__(self, folder: Path, session: Session) -> None:
         self.description, self._session = Description(folder), session
         self.root = self.description.root
@@ -67,7 +70,10 @@ class Package:
         element = self.description.required(self.root, "assets/checker")
         if element.get("type", "testlib") != "testlib":
             raise self.description.error(f"a checker of the type {element.get('type')} is not supported")
-        checker = Checker(self.helper(element), "testlib")
+        source = self.helper(element)
+        # An older testlib.h refuses to be told the group.
+        texts = (path.read_bytes() for path in (source.path, source.path.with_name("testlib.h")) if path.is_file())
+        checker = Checker(source, "polygon" if any(b"--group" in text for text in texts) else "testlib")
         # Polygon demands a checker, so where the interactor decides alone authors give an empty one.
         return () if interactor and not has_code(checker.source.path) else (checker,), interactor
 
@@ -88,9 +94,13 @@ class Package:
         validators = self.root.iterfind("assets/validators/validator")
         return Toolkit(
             validators=tuple(Validator(self.helper(one), accepting=(0,), plain_input=True) for one in validators),
-            validator_hint="the package has no validator that can run here",
-            invalid=tuple(self._invalid_inputs()),
-            example_outputs=tuple(self._example_outputs()),
+            validator_hint="the package has no validator",
+            audit=Audit(
+                tuple(self._validator_tests("valid")),
+                tuple(self._validator_tests("invalid")),
+                tuple(self._example_outputs()),
+                margins=_MARGINS,
+            ),
             references=(main,) if main else (),
         )
 
@@ -98,24 +108,28 @@ class Package:
         for testset in self.root.iterfind(f"assets/{owner}/testset"):
             yield from ((testset, number, test) for number, test in enumerate(testset.iterfind("tests/test"), 1))
 
-    def _invalid_inputs(self) -> Iterator[Case]:
+    def _validator_tests(self, verdict: str) -> Iterator[Case]:
         for testset, number, test in self._self_tests("validators/validator"):
-            if test.get("verdict") == "invalid":
+            if test.get("verdict") == verdict:
                 given = self.description.numbered(testset, "input", number)
-                named = [word for key in ("testset", "group") if test.get(key) for word in (f"--{key}", test.get(key))]
-                yield Case(f"validator test {number}", given, given, validator_args={"": tuple(map(str, named))})
+                yield Case(f"validator test {number}", given, given, validator_args={"": _placed(test)})
 
     def _example_outputs(self) -> Iterator[ExampleOutput]:
         for testset, number, test in self._self_tests("checker"):
             if test.get("verdict") in ("ok", "wrong-answer", "presentation-error"):
                 paths = (self.description.numbered(testset, kind, number) for kind in ("input", "output", "answer"))
                 given, output, answer = paths
-                case = Case(f"checker test {number}", given, answer)
-                yield ExampleOutput(case, output, right=test.get("verdict") == "ok", valid_input=False)
+                case = Case(f"checker test {number}", given, answer, checker_args=_placed(test))
+                yield ExampleOutput(case, output, right=test.get("verdict") == "ok")
+
+
+def _placed(test: Element) -> tuple[str, ...]:
+    """The arguments that say where a validator's or a checker's own test belongs."""
+    return tuple(word for key in ("testset", "group") if (value := test.get(key)) for word in (f"--{key}", value))
 
 
 def load(folder: Path, session: Session) -> Problem:
-    package, made_in = Package(folder, session), session.pool.new_path()
+    package, made_in = PolygonPackage(folder, session), session.pool.new_path()
     testset = Testset(package.description, package.generators(), made_in)
     for other in package.judging.iterfind("testset"):
         if other is not testset.element:
@@ -147,6 +161,7 @@ def load(folder: Path, session: Session) -> Problem:
             checkers=checkers,
             interactor=interactor,
             io_files=None if interactor else package.io_files(),
+            checker_args=("--testset", "tests"),
             validator_args={"": ("--testset", "tests")},
             worth=Worth(0, unit=testset.unit) if testset.scored else None,
         ),

@@ -15,10 +15,11 @@ def _only(*failures: Verdict, required: bool = True) -> Rule:
     return Rule(permitted, frozenset(failures) if required and failures else RUN_VERDICTS)
 
 
+_RIGHT = _only()._replace(sets_time_limit=True)
 _ANY_FAILURE = Rule(required=RUN_VERDICTS - {"AC"})
 _TAGS = {
-    "main": _only(),
-    "accepted": _only(),
+    "main": _RIGHT,
+    "accepted": _RIGHT,
     "wrong-answer": _only("WA"),
     "presentation-error": _only("WA"),  # the judge has no PE
     "time-limit-exceeded": _only("TLE"),

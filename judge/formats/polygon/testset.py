@@ -54,7 +54,7 @@ class Testset:
             self.inputs_to_make[given] = call
         arguments = ("--testset", "tests", *(("--group", group) if group else ()))
         worth = Worth(self._points(test), unit=self.unit) if self.scored else None
-        case = Case(name, given, answer, validator_args={"": arguments}, worth=worth)
+        case = Case(name, given, answer, checker_args=arguments, validator_args={"": arguments}, worth=worth)
         self.by_group.setdefault(group, []).append(case)
         return case
 

@@ -1,9 +1,13 @@
+import ast
 import json
+import re
+from pathlib import Path
 
 import pytest
 
 from judge.reader import InvalidInput, Reader
 
+HEADER = ["Problem", "Judge", "Approach", "Time", "Memory"]
 RIGHT = "input(); print(sum(map(int, input().split())))"
 STRICT_CHECK = "def check(given, output, answer): return None if output.split() == answer.split() else 'differs'"
 SMALL_ORACLE = "n = int(input())\nif n > 9: exit(3)\nprint(sum(map(int, input().split())))"
@@ -79,7 +83,13 @@ def test_what_the_oracle_cannot_finish_is_confirmed_otherwise(problem, settings,
 def test_the_source_rules(problem):
     problem.write({"solutions/total.py": '"""Problem: sums."""\ndef unused(): import numpy\n' + RIGHT})
     shown = verify(problem, {}, "[judge]\nsite = 'Tiny'\nsource_limit = 20").stdout
-    assert "imports numpy" in shown and "lacks Judge: Approach: Time: Memory:" in shown and "Tiny takes 20" in shown
+    assert "imports numpy" in shown and "Tiny takes 20" in shown and "header" not in shown
+
+
+@pytest.mark.parametrize("script", sorted(Path(__file__).parents[3].glob("solutions/*.py")), ids=lambda path: path.stem)
+def test_our_own_solutions_have_the_header(script):
+    header = ast.get_docstring(ast.parse(script.read_bytes()))
+    assert re.findall(r"(?m)^(Problem|Judge|Approach|Time|Memory): *\S", header) == HEADER
 
 
 @pytest.mark.parametrize(

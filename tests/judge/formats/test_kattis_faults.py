@@ -15,7 +15,8 @@ SAMPLES = {
     "data/sample/1.ans": "1\n",
     "submissions/accepted/echo.py": "print(input())",
 }
-WHOLE = SAMPLES | {"data/secret/2.in": "2\n", "data/secret/2.ans": "2\n", "input_validators/v.py": "exit(42)"}
+DIGIT = "import re, sys; exit(42 if re.fullmatch(rb'[1-9]\\n', sys.stdin.buffer.read()) else 43)"
+WHOLE = SAMPLES | {"data/secret/2.in": "2\n", "data/secret/2.ans": "2\n", "input_validators/v.py": DIGIT}
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
 
 
@@ -140,6 +141,12 @@ def test_a_language_code_does_not_get_a_submission_skipped(judge, code, language
     assert solution.source.language == language
 
 
+def test_only_the_packages_languages_are_taken_and_java_has_its_stack(judge):
+    assert loaded(judge, SAMPLES).limits.jvm_stack == 64 << 20
+    for languages, verdict in (("[cpp, c]", "CE"), ("python3", "AC")):
+        assert package(judge, {"problem.yaml": f"{CURRENT}languages: {languages}"}).results("p").verdicts == [verdict]
+
+
 def test_a_readme_is_no_program(judge):
     folders = ("output_validators", "input_validators", "submissions/accepted")
     files = {"problem.yaml": "validation: custom", "output_validators/v.py": "exit(42)"}
@@ -171,7 +178,8 @@ def test_validators_find_their_files(judge):
     files = {
         "input_validators/w/w.py": "exit(int(open('status.txt').read()))",
         "input_validators/w/status.txt": "42",
-        "output_validator/v.py": "exit(42 if 'print' in open('echo.py').read() else 43)",
+        "output_validator/v.py": "import sys; same = sys.stdin.buffer.read() == open(sys.argv[2], 'rb').read()\n"
+        "exit(42 if same and 'print' in open('echo.py').read() else 43)",
     }
     assert package(judge, WHOLE | files)("verify", "p").returncode == 0
 

@@ -1,10 +1,13 @@
 import json
 import shutil
+from xml.etree.ElementTree import fromstring
 
 import pytest
 
+from judge.formats.polygon.description import Description
+
 DOUBLE = "print(2 * int(input()))"
-CHECKER = "import sys; _, got, wanted = (open(path).read().split() for path in sys.argv[1:]); exit(got != wanted)"
+CHECKER = "import sys; _, got, wanted = (open(path, 'rb').read().split() for path in sys.argv[1:]); exit(got != wanted)"
 MANUAL = '<test method="manual" {}/>'
 GENERATED = '<test method="generated" cmd="gen {}" {}/>'
 TWO = (MANUAL.format(""),) * 2
@@ -88,6 +91,28 @@ def test_an_interactor_writes_what_the_checker_reads(judge):
     )
     assert judge.results("p").verdicts == ["AC", "WA"]
     assert judge.write({"p/check.py": "#"}).results("p").verdicts == ["AC", "AC"], "the interactor decides alone"
+
+
+def test_a_checker_that_asks_is_told_the_group_and_a_source_has_its_standard(judge):
+    tests = [MANUAL.format(f'group="{group}"') for group in ("easy", "hard")]
+    package(
+        judge, tests, STORED | {"check.py": "import sys; exit(sys.argv[4:] != '--testset tests --group easy'.split())"}
+    )
+    assert judge.results("p").verdicts == ["AC", "WA"]
+    kinds = ("cpp.g++11", "cpp.gcc14-64-msys2-g++23", "cpp.ms2017", "java11")
+    programs = (fromstring(f'<solution><source path="a" type="{kind}"/></solution>') for kind in kinds)
+    standards = [Description(judge.folder / "p").source(program).standard for program in programs]
+    assert standards == ["gnu++11", "gnu++23", "gnu++17", ""]
+
+
+def test_verify_runs_the_validators_own_tests(judge):
+    tests = '<tests><test verdict="valid"/><test verdict="valid"/><test verdict="invalid"/></tests>'
+    testset = f"<testset><input-path-pattern>own/%d</input-path-pattern>{tests}</testset>"
+    assets = f'<validators><validator><source path="files/v.py"/>{testset}</validator></validators>'
+    files = {"files/v.py": "exit(int(input()) > 5)", "own/1": "5\n", "own/2": "6\n", "own/3": "4\n"}
+    done = package(judge, TWO, STORED | files, assets=assets)("verify", "p")
+    assert done.returncode == 1 and "validator test 1" not in done.stdout
+    assert "v.py rejects validator test 2" in done.stdout and "no validator rejects validator test 3" in done.stdout
 
 
 def test_verify_gives_the_validator_its_group(judge):

@@ -50,7 +50,7 @@ def test_a_crash_needs_no_reference_and_its_input_spoils_no_later_run(judge):
 def test_verify_names_an_input_with_no_answer_and_update_answers_it(problem):
     problem.write({"testdata/total/edge/slow-1.in": "1\n7\n", "testdata/total/edge/slow-1.noanswer": ""})
     done = problem("verify", "total")
-    assert done.returncode == 0 and "for want of an answer: edge/slow-1" in done.stderr
+    assert done.returncode == 0 and "for want of an answer: edge/slow-1" in done.text
     assert problem("generate", "--update").returncode == 0
     assert problem.read("testdata/total/edge/slow-1.out") == "7\n"
 
