@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from judge.diagnosis.machine import languages, libraries, protections
+from judge.diagnosis.machine import languages, protections
 from judge.languages.table import config_path
 from judge.render.terminal import Terminal
 from judge.session import Options, Session
@@ -19,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def execute(args: Namespace, terminal: Terminal) -> int:
     with Session(Options(), terminal) as session:
-        sections = {"Languages": languages(session), "Protections": protections(session), "Libraries": libraries()}
+        sections = {"Languages": languages(session), "Protections": protections(session)}
         for title, checks in sections.items():
             terminal.say(terminal.paint(title, "strong"))
             for name, works, detail in checks:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from importlib.util import find_spec
 
 from judge.languages.build import CompileError
 from judge.languages.table import BUILT_IN
@@ -68,23 +67,11 @@ def protections(session: Session) -> Iterator[Check]:
         return
     secret = session.pool.new_path()
     secret.write_text("secret")
-    snoop = session.pool.call(
-        lambda worker: worker.run(
-            session.builder.build(worker, Source(secret.parent, ("cat",)), _LIMITS, confined=True),
-            _LIMITS,
-            args=[str(secret)],
-        )
-    )
+
+    def try_to_read(worker: Worker) -> Facts:
+        cat = session.builder.build(worker, Source(secret.parent, ("cat",)), _LIMITS, confined=True)
+        return worker.run(cat, _LIMITS, args=[str(secret)])
+
+    snoop = session.pool.call(try_to_read)
     refused = snoop.exit_code == 1 and not snoop.written
     yield "--sandbox", refused, "Landlock and seccomp" if refused else f"a trial went wrong: {snoop.ending()}"
-
-
-def libraries() -> Iterator[Check]:
-    uses = {
-        "yaml": "Kattis packages",
-        "defusedxml": "Polygon packages",
-        "jinja2": "--html",
-        "requests": "submit",
-        "watchfiles": "--watch",
-    }
-    return ((name, find_spec(name) is not None, use) for name, use in uses.items())

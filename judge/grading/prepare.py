@@ -39,11 +39,6 @@ def blank_answers(problem: Problem) -> str:
     return ""
 
 
-def warn_of_blank_answers(session: Session, problem: Problem) -> None:
-    if reason := blank_answers(problem):
-        session.note(f"warning: {reason}")
-
-
 def make_tests(session: Session, problem: Problem, *, again: bool = False) -> None:
     """Make the files of its cases that are not stored. With `again`, pinned ones are made anew to compare."""
     if problem.make_tests:

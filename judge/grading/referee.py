@@ -34,7 +34,7 @@ class Referee(NamedTuple):
 
     @classmethod
     def build(cls, builder: Builder, worker: Worker, checker: Checker, role: str, judging: Judging) -> Referee:
-        path, protocol = checker.source.path, checker.protocol.replace("function_or_testlib", "both")
+        path, protocol = checker.source.path, checker.protocol
         if protocol in ("function", "both"):
             if not re.search(_NAMES_CHECK, path.read_bytes()):
                 raise JudgeError(

@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,15 +19,6 @@ _IN_USE_SECONDS = 3600  # another judge may still be running an entry that is yo
 _TRIM_SECONDS = 600
 _SEAL = ".digest"
 _OURS = re.compile(r"[0-9a-f]{32}(\.\w+)?|\.[0-9a-f]+\.draft")  # {cache} holds compilers' own files too
-
-
-def cache_folder(fallback: Path) -> Path:
-    folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "golden-judge").absolute()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        return fallback
-    return folder if os.access(folder, os.W_OK) else fallback
 
 
 def digest(*parts: object) -> str:
@@ -42,34 +34,46 @@ def digest_of_folder(folder: Path) -> str:
     return digest(*files)
 
 
-def find(entry: Path) -> Path | None:
-    """The entry, if it is there and undamaged."""
-    try:
-        os.utime(entry)  # marks it as used
-        return entry if (entry / _SEAL).read_bytes() == digest_of_folder(entry).encode() else None
-    except OSError:
-        return None
+class Cache:
+    def __init__(self, fallback: Path, note: Callable[[str], None], holding: str) -> None:
+        self._note, self._holding = note, holding
+        folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "golden-judge").absolute()
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        self.folder = folder if os.access(folder, os.W_OK) else fallback
 
+    def find(self, key: str) -> Path | None:
+        """The entry, if it is there and undamaged."""
+        entry = self.folder / key
+        try:
+            os.utime(entry)  # marks it as used
+            return entry if (entry / _SEAL).read_bytes() == digest_of_folder(entry).encode() else None
+        except OSError:
+            return None
 
-def store(built: Path, entry: Path) -> Path:
-    draft = draft_in(entry.parent)
-    try:
-        shutil.copytree(built, draft, symlinks=True)
-        (draft / _SEAL).write_text(digest_of_folder(draft))
-        if entry.exists() and not find(entry):
-            remove_tree(entry)
-        draft.rename(entry)
-    except OSError:
-        if not find(entry):  # or else a parallel judge was first
-            raise
-    finally:
-        remove_tree(draft)
-    stamp = entry.parent / "trimmed"
-    with suppress(OSError):
-        if not stamp.exists() or abs(time.time() - stamp.stat().st_mtime) > _TRIM_SECONDS:
-            stamp.touch()
-            trim(entry.parent)
-    return entry
+    def store(self, made: Path, key: str) -> Path:
+        """The entry, or the folder itself where it cannot be kept."""
+        draft, entry = draft_in(self.folder), self.folder / key
+        try:
+            shutil.copytree(made, draft, symlinks=True)
+            (draft / _SEAL).write_text(digest_of_folder(draft))
+            if entry.exists() and not self.find(key):
+                remove_tree(entry)
+            draft.rename(entry)
+        except OSError:
+            if not self.find(key):  # or else a parallel judge was first
+                self._note(
+                    f"{self._holding} are not kept: the disk that holds {self.folder} is full or cannot be written"
+                )
+                return made
+        finally:
+            remove_tree(draft)
+        stamp = self.folder / "trimmed"
+        with suppress(OSError):
+            if not stamp.exists() or abs(time.time() - stamp.stat().st_mtime) > _TRIM_SECONDS:
+                stamp.touch()
+                trim(self.folder)
+        return entry
 
 
 def trim(cache: Path, most: int = MOST_BYTES) -> None:

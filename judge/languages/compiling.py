@@ -48,15 +48,15 @@ class _Basis(NamedTuple):
 
 class Compiler:
     def __init__(self, pool: Pool, toolchain: Toolchain, note: Callable[[str], None]) -> None:
-        self._pool, self._toolchain, self._note = pool, toolchain, note
-        self._cache = build_cache.cache_folder(pool.scratch)
+        self._pool, self._toolchain = pool, toolchain
+        self._cache = build_cache.Cache(pool.scratch, note, "builds")
         self._missing_headers: list[Header] = []
         self._tried_header = threading.Lock()  # taken once, by the first worker that lacks one
 
     def finish(self) -> None:
         """Start what would have slowed the judging."""
         header = next((header for header in self._missing_headers[::-1] if not header.is_ready()), None)
-        if header and self._cache != self._pool.scratch:
+        if header and self._cache.folder != self._pool.scratch:
             header.make_in_background()
         self._missing_headers.clear()
 
@@ -71,7 +71,7 @@ class Compiler:
     ) -> Build:
         # The compiler writes into its scratch folder, the one place that a confined one can.
         output, dependencies = worker.scratch / "build", worker.scratch / "dependencies.d"
-        cache = worker.scratch if confinement else self._cache
+        cache = worker.scratch if confinement else self._cache.folder
         values = values | {"build": str(output), "dependencies": str(dependencies), "cache": str(cache)}
         variables = environment(language, values | {"soft_memory": "1024"}, files.folder)
         compiler = Program(
@@ -83,10 +83,10 @@ class Compiler:
             basis = _own_files_basis(self._recipe(worker, language, compiler), language, files, dependencies)
         else:
             basis = _Basis("", ())
-        if basis.key and (found := build_cache.find(self._cache / basis.key)):
+        if basis.key and (found := self._cache.find(basis.key)):
             return Build(found, basis.inputs)
         if basis.missing_header and self._header_pays_at_once(batch):
-            worker.run(Program(basis.missing_header.maker, measured=False), BUILD_LIMITS)
+            worker.run(Program(basis.missing_header.maker, is_compiler=True), BUILD_LIMITS)
             return self.compile(worker, language, files, values, confinement)
 
         template = self._pool.new_path()
@@ -103,11 +103,7 @@ class Compiler:
         (built / _WARNINGS).write_text(warnings, "utf-8")
         # One that cannot be reused is kept too, under a name that nothing looks up: /tmp may forbid running it.
         key = basis.key if basis.key and basis.held() else build_cache.digest_of_folder(built)
-        try:
-            return Build(build_cache.store(built, self._cache / key), basis.inputs)
-        except OSError:
-            self._note(f"builds are not kept: the disk that holds {self._cache} is full or cannot be written")
-            return Build(built, basis.inputs)
+        return Build(self._cache.store(built, key), basis.inputs)
 
     def _header_pays_at_once(self, batch: Sequence[Path]) -> bool:
         """True at most once: when this run has enough sources that want it, as a contest's package has."""
@@ -133,7 +129,7 @@ class Compiler:
             compiler = compiler._replace(argv=gcc.for_version(compiler.argv, identity[1]))
         recipe, ready, missing = self._recipe(worker, language, compiler), None, None
         may_precompile = not compiler.confinement and "clang" not in identity[1]
-        if may_precompile and (header := header_for(compiler, files.folder, self._cache, identity)):
+        if may_precompile and (header := header_for(compiler, files.folder, self._cache.folder, identity)):
             if header.is_ready():
                 ready = header.entry
                 compiler = compiler._replace(argv=(compiler.argv[0], f"-I{ready}", *compiler.argv[1:]))
@@ -141,7 +137,7 @@ class Compiler:
                 self._missing_headers.append(missing := header)
         named = Snapshot(gcc.named_files(compiler.argv, files.folder))
         before = gcc.preprocess(worker, compiler, files.folder, ready)
-        read = Snapshot(path for path in before.files if not path.is_relative_to(self._cache))
+        read = Snapshot(path for path in before.files if not path.is_relative_to(self._cache.folder))
         texts = read.contents()
 
         def held() -> bool:

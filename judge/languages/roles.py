@@ -43,14 +43,6 @@ def offers_function(path: Path, name: str) -> bool:
     return role_of(path, name) == "function"
 
 
-def defines(path: Path, name: str) -> bool:
-    return role_of(path, name) != "program"
-
-
-def calls_itself(path: Path, name: str) -> bool:
-    return role_of(path, name) == "both"
-
-
 def has_code(path: Path) -> bool:
     """False for a file that would exit with 0 for having nothing to run."""
     if not path.is_file():

@@ -34,7 +34,8 @@ class Snapshot:
 
 
 def words_in(text: str) -> set[str]:
-    return set(re.findall(r"[\w$]+(?:-[\w$]+)*", text)) | set(re.findall(r"[\w$]+", text))
+    """With the longer names that hyphens and dots make of them, since a file may have one."""
+    return {word for joined in ("", "-", ".-") for word in re.findall(rf"[\w$][\w${joined}]*(?<!\.)", text)}
 
 
 def imported_words(text: str) -> set[str]:

@@ -35,7 +35,7 @@ _ADVICE = {
 
 def run_compiler(worker: Worker, program: Program, files: Path | None = None) -> Facts:
     """Raises unless it ended by itself."""
-    facts = worker.run(program._replace(measured=False), BUILD_LIMITS, files=files, stderr_head=True)
+    facts = worker.run(program._replace(is_compiler=True), BUILD_LIMITS, files=files)
     if facts.launch_error or facts.stopped_by == "wall":
         raise JudgeError(f"the compiler failed: {facts.ending()}")
     if facts.stopped_by:

@@ -74,7 +74,11 @@ _DEBUG_ENVIRONMENT = {
     "RUST_BACKTRACE": "1",
 }
 
-_COMPILE_ONLY = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
+# Unlike the interpreter, compile() lets a comment in another encoding pass.
+_COMPILE_ONLY = (
+    "import sys; sys.tracebacklimit = 0; text = open(sys.argv[1], 'rb').read();"
+    " compile(text, sys.argv[1], 'exec'); b'coding' in text or text.decode()"
+)
 _PYTHON = Language(
     "python",
     (".py", ".py3"),

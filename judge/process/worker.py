@@ -55,7 +55,7 @@ class Program(NamedTuple):
     main_class: str = ""  # for Java
     snapshot: Callable[[], Path | None] | None = None  # for a script: names a file of it that was saved since
     warm: int = 0  # for a Python script that is forked, and not started: where it is in argv; see warm.py
-    measured: bool = True  # otherwise it is only held to its limits, which costs a large compiler less
+    is_compiler: bool = False  # it is only held to its limits, which costs less, and the start of its stderr is kept
 
 
 class Facts(NamedTuple):
@@ -125,23 +125,14 @@ class Worker:
         args: Sequence[str] = (),
         *,
         output: Path | None = None,
-        files: Path | None = None,
-        copies: Mapping[str, Path] = {},
-        overrun: float = 1.0,
-        stderr_head: bool = False,
+        **options: Any,
     ) -> Facts:
-        """Run a program to its end, with its stdout in `output` or else in `self.output`.
-
-        Its scratch folder starts with what the folder `files` holds, and with `copies` under their new names.
-        """
+        """Run a program to its end, with its stdout in `output` or else in `self.output`. See `start` for options."""
         output = output or self.output
         with suppress(FileNotFoundError):
             os.unlink(output)  # truncating instead would make ext4 flush the file to disk
         with open(stdin, "rb", buffering=0) as source, open(output, "wb", buffering=0) as sink:
-            streams = (source.fileno(), sink.fileno())
-            self.start(
-                program, limits, streams, args, files=files, copies=copies, overrun=overrun, stderr_head=stderr_head
-            )
+            self.start(program, limits, (source.fileno(), sink.fileno()), args, **options)
         return self.finish()
 
     def start(
@@ -154,10 +145,12 @@ class Worker:
         files: Path | None = None,
         copies: Mapping[str, Path] = {},
         overrun: float = 1.0,
-        stderr_head: bool = False,
         interactive: bool = False,
     ) -> None:
-        """`streams` are its stdin, its stdout and, if the facts need not hold it, its stderr."""
+        """`streams` are its stdin, its stdout and, if the facts need not hold it, its stderr.
+
+        Its scratch folder starts with what the folder `files` holds, and with `copies` under their new names.
+        """
         self._program = program
         make_empty_folder(self._scratch)
         if files or copies or program.files:
@@ -185,8 +178,7 @@ class Worker:
             "disk": limits.output + sum(original.stat().st_size for original in copies.values()),
             "counts_stderr": limits.counts_stderr,
             "output_is_file": not interactive,
-            "stderr_head": stderr_head,
-            "measured": program.measured,
+            "is_compiler": program.is_compiler,
             "confinement": confinement and (list(confinement.readable), [self._scratch], confinement.may_fork),
         }
         socket = self._socket_for(program, job)

@@ -22,7 +22,7 @@ from judge.model.cases import Case
 from judge.model.rules import Limits
 from judge.process.worker import OVERRUN, Facts, Program, Worker
 from judge.results import WHOLE_BYTES, Decision
-from judge.text import shown_lines
+from judge.text import clip
 
 _BUFFER = 1 << 16
 _GRACE = 0.3  # seconds that an interactor gets to reject what a failed solution wrote last
@@ -217,12 +217,12 @@ class _Relay:
             self.worker.stop_program()
 
     def _transcript(self) -> tuple[str, ...]:
-        turns: list[tuple[str, bytes]] = []
+        lines: deque[str] = deque(maxlen=_TRANSCRIPT_LINES)
+        replay = Conversation(lambda line: lines.append(clip(line)))
         for speaker, data in self.log:
-            earlier = turns.pop()[1] if turns and turns[-1][0] == speaker else b""
-            turns.append((speaker, earlier + data))
-        lines = [f"{speaker:>10}: {line}" for speaker, data in turns for line in shown_lines(data)]
-        return tuple(lines[-_TRANSCRIPT_LINES:])
+            replay.hear(speaker, data)
+        replay.finish()
+        return tuple(lines)
 
 
 def interact(

@@ -124,7 +124,7 @@ class Run:
         """Wait for the program to end, or return the limit that it hit."""
         supervisor = self.supervisor
         watched = [0, supervisor.child_exited, errors]
-        sampled, interval = started + self.unwatched, SAMPLE_SECONDS * (1 if self.job["measured"] else 10)
+        sampled, interval = started + self.unwatched, SAMPLE_SECONDS * (10 if self.job["is_compiler"] else 1)
         while True:
             ready = select.select(watched, [], [], max(0, sampled + interval - time.monotonic()))[0]
             if errors in ready and not self._drain(errors):
@@ -159,7 +159,7 @@ class Run:
             self.idle += min(elapsed, 10 * SAMPLE_SECONDS)
         self.sampled_cpu = max(self.sampled_cpu, cpu)
         memory = sum(process.resident for process in processes)
-        if len(processes) > 1 and memory > (self.peak if job["measured"] else job["memory"]):
+        if len(processes) > 1 and memory > (job["memory"] if job["is_compiler"] else self.peak):
             memory = memory_in_use(processes)
             if memory > self.peak:  # twice, because a fork or an exit during the first pass skews it
                 memory = min(memory, memory_in_use(tree.descendants()))
@@ -186,7 +186,7 @@ class Run:
         data = os.read(errors, 1 << 16)
         self.stderr_size += len(data)
         self.stderr += data
-        if self.job["stderr_head"]:
+        if self.job["is_compiler"]:
             del self.stderr[STDERR_KEPT:]
         else:
             del self.stderr[:-STDERR_KEPT]
