@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.languages.functions import blame, load_module
-from judge.languages.roles import require_code, role_of
+from judge.languages.roles import defines, require_code
 from judge.languages.toolchain import Unavailable
 from judge.model import JudgeError
 from judge.model.cases import Case
@@ -84,7 +84,7 @@ def build_validator(session: Session, worker: Worker, problem: Problem, validato
     program = program._replace(files=path if path.is_dir() else None)
     built = ProgramValidator(path, program, limits, validator.accepting)
     # A file that has the function may print its answer, and exit with 0.
-    if 0 in validator.accepting and role_of(path, "validate") != "program":
+    if 0 in validator.accepting and defines(path, "validate"):
         nonsense = session.pool.new_path()
         nonsense.write_bytes(b"?#! \x01\n")
         if not built.fault(worker, problem.adopt_case(Case("", nonsense, nonsense))):

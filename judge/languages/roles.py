@@ -43,6 +43,10 @@ def offers_function(path: Path, name: str) -> bool:
     return role_of(path, name) == "function"
 
 
+def defines(path: Path, name: str) -> bool:
+    return role_of(path, name) != "program"
+
+
 def has_code(path: Path) -> bool:
     """False for a file that would exit with 0 for having nothing to run."""
     if not path.is_file():

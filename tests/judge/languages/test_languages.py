@@ -160,7 +160,7 @@ def test_builds_are_cached_by_source_headers_flags_and_version(judge):
 def test_judges_in_parallel_share_a_cache(judge):
     judge.write({"sol.c": "int main(void) { return 0; }", "1.in": "", "1.out": ""})
     cache = {"XDG_CACHE_HOME": str(judge.folder / ".cache")}
-    processes = [judge.start("run", "sol.c", env=cache) for _ in range(4)]
+    processes = [judge.start("run", "sol.c", "--compare", "lines", env=cache) for _ in range(4)]
     assert [process.communicate()[0][:2] for process in processes] == ["AC"] * 4
     assert len(list((judge.folder / ".cache").rglob("main"))) == 1
 
@@ -185,7 +185,7 @@ def test_a_shim_is_resolved_once(judge):
     judge.write({"shim": f'#!/bin/sh\necho >> "$0.calls"\nexec "{sys.executable}" "$@"\n', "sol.py": ""})
     (judge.folder / "shim").chmod(0o755)
     judge.write({f"{n}.{kind}": "" for n in range(3) for kind in ("in", "out")})
-    assert judge.results("sol.py", "--python", "./shim").verdicts == ["AC"] * 3
+    assert judge.results("sol.py", "--python", "./shim", "--compare", "lines").verdicts == ["AC"] * 3
     assert judge.read("shim.calls") == "\n"
 
 

@@ -133,6 +133,6 @@ def test_a_full_disk_is_named_and_is_no_fault_of_the_solution(judge, name, fille
 
 
 def test_a_full_cache_costs_only_a_note(judge):
-    judge.write({"sol.c": "int main(void) {}", "1.in": "", "1.out": ""})
+    judge.write({"sol.c": "#define VALUE 7\n" + PRINTS_VALUE, "1.in": "", "1.out": "7"})
     done = on_a_small_disk(judge, "XDG_CACHE_HOME", "sol.c", filled="512k")
     assert done.returncode == 0 and "builds are not kept" in done.stderr

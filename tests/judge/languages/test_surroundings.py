@@ -33,6 +33,12 @@ def test_a_script_saved_during_the_run_is_never_judged_half_old_and_half_new(jud
     assert f"{saved.rpartition('/')[2]} was saved while it was being judged" in refusal
 
 
+def test_a_save_starts_the_run_again(judge):
+    judge.write({"sol.py": f"open({str(judge.folder / 'sol.py')!r}, 'w').write('print(4)'); print(3)"})
+    done = judge.write({"1.in": "", "1.out": "3"}).results("sol.py")
+    assert done.verdicts == ["WA"] and "starts again" in done.stderr
+
+
 def test_saving_an_unrelated_script_changes_nothing(judge):
     assert judge.write({"b.py": ""}).one(f"open({str(judge.folder / 'b.py')!r}, 'w'); print(3)").verdict == "AC"
 
@@ -105,6 +111,9 @@ def test_the_locale_is_fixed_and_the_judge_announces_itself(judge):
 
 def test_a_comment_that_python_cannot_decode_is_a_compile_error(judge):
     assert judge.one(b"# \xef\xf0\nprint(3)").verdict == "CE"
+    assert (
+        judge.one(b"# \xef\xf0\nprint(3)", "--python", "pypy3" if shutil.which("pypy3") else "python3").verdict == "CE"
+    )
     assert judge.one(b"# coding: cp1251\n# \xef\xf0\nprint(3)").verdict == "AC"
 
 
