@@ -51,13 +51,13 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     with Session(flags.options(args), terminal) as session:
         problem = target.problem(session, args)
         solution = target.solution_of(problem)
-        slowest.check_flags(args, problem)
+        slowest.check_flags(args)
         generator = _generator(problem, args)
         if not (trial := counterexample.trial_of(session, session.stretched(problem), args, terminal)):
             return 1
         if args.slowest:
             vet_references(trial)
-            return slowest.execute(trial, problem, solution, seed, args, terminal)
+            return slowest.execute(trial, seed, args, terminal)
         keeper = counterexample.Keeper(trial, args, terminal)
         terminal.say(escape(f"stressing {solution.name}; --seed {seed} repeats this run"))
         _offer_neighbours(trial, solution.source.path, has_generator=generator is not None)
@@ -111,7 +111,7 @@ def _format_source(trial: Trial, readings: Readings, seed: int, args: Namespace,
         advice = "correct it from the statement, then pass it as --generator"
         terminal.say(f"{terminal.paint('drafted:', 'faint')} {escape(shown_path(args.draft))}; {advice}")
     examples = [] if readings.stated else examples_of(trial.session, trial.problem)
-    return FormatSource(format, checked, Stream([format], examples, Random(seed), checked, args.size, args.max_value))
+    return FormatSource(format, checked, Stream(format, examples, Random(seed), checked, args.size, args.max_value))
 
 
 def _offer_neighbours(trial: Trial, solution: Path, has_generator: bool) -> None:

@@ -76,7 +76,7 @@ class FormatSource(InputSource):
 
     def is_used_up(self, was_tried: Callable[[bytes], bool]) -> bool:
         is_whole = self._checked or all(rule.trust == "stated" for rule in self._format.rules)
-        every_input = iter(Stream([self._format], (), Random(0), checked=False).draw, None)
+        every_input = iter(Stream(self._format, (), Random(0), checked=False).draw, None)
         return is_whole and all(was_tried(made.data) for made in every_input)
 
     def _draw(self, made: Made) -> Draw:

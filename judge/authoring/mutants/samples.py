@@ -55,9 +55,11 @@ class Inputs:
                 yield generators.call("stress", Random(number), {})
 
     def _from_format(self, worker: Worker) -> Iterator[bytes | None]:
+        if not self.formats:
+            return
         rng, checked = Random(self._seed), bool(self._trial.validators)
-        stream = Stream(self.formats, self._examples, rng, checked, _LARGEST_COUNT)
-        while self.formats and (made := stream.draw()):
+        stream = Stream(self.formats[0], self._examples, rng, checked, _LARGEST_COUNT)
+        while made := stream.draw():
             (stream.accepted if self._trial.valid(worker, made.data) else stream.rejected)(made)
             yield made.data
             yield mutate(stream.format, rng.choice([*self._examples, made.data]), rng)

@@ -125,17 +125,6 @@ class InputFormat:
                 return data if not _has_open_repeat(self.layout) or self.read(data) == values else None
         return None
 
-    def count_cases(self, data: bytes) -> int:
-        values = self.read(data) if self.has_cases else None
-        return values.rows(self.case_axis) if values else 1
-
-    def split(self, data: bytes) -> list[bytes]:
-        """Each case as an input of its own."""
-        count, values = self.case_axis.own_count, self.read(data)
-        if not count or not values:
-            return [data]
-        return [self.write(values.cut(count, {0: [case]})) for case in range(values.rows(self.case_axis))]
-
     def broken(self, data: bytes | Values) -> list[InputRule] | None:
         """None if it has another layout."""
         values = self.read(data) if isinstance(data, bytes) else data

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple
@@ -13,7 +13,6 @@ from judge.search.notation.conditions import USUAL_VALUE, InputRule
 from judge.search.notation.format import InputFormat
 from judge.search.notation.generate import MOST_VALUES, drawn, mutate
 from judge.search.notation.shapes import Shapes, Varied
-from judge.search.notation.values import Values
 
 Tier = Literal["small", "wide", "changed", "medium", "large"]
 _SHARES: dict[Tier, float] = {"small": 8, "wide": 7, "changed": 2, "medium": 2, "large": 1}
@@ -26,26 +25,9 @@ _INPUTS_FOR_A_DIGIT = 25  # after so many daring inputs, values may have one mor
 _TRIES = 200
 
 
-@dataclass(eq=False)
-class _Reading:
-    """A format, and what has become of the inputs made from it."""
-
-    format: InputFormat
-    prior: float
-    parents: list[Values]  # valid inputs to change
-    valid: int = 0
-    invalid: int = 0
-    strikes: Counter[InputRule] = field(default_factory=Counter)  # refused inputs that broke the rule
-
-    @property
-    def weight(self) -> float:
-        return self.prior * ((self.valid + 1) / (self.valid + self.invalid + 1)) ** 3
-
-
 class Made(NamedTuple):
     data: bytes
     cases: int
-    format: InputFormat
     broken: list[InputRule]  # the guessed rules that it breaks
     tier: Tier
     size: int
@@ -53,7 +35,7 @@ class Made(NamedTuple):
 
 @lru_cache(maxsize=64)  # a format works out its bounds once
 def _loosened(format: InputFormat, rules: tuple[InputRule, ...], reach: int) -> InputFormat:
-    return replace(format.without(rules), reach=reach) if rules or reach != format.reach else format
+    return replace(format.without(rules), reach=reach)
 
 
 def _is_ceiling(rule: InputRule) -> bool:
@@ -72,87 +54,68 @@ def with_limits(format: InputFormat, size: int | None, most_value: int | None) -
 class Stream:
     """Small inputs first, then values at and near every bound, then counts up to theirs. No stated rule is broken.
 
-    `formats` are the readings of one problem, the likeliest first. `checked` says that a validator sees every input,
-    so that any guess may be put to the test. `size` and `most_value` limit counts and values.
+    `checked` says that a validator sees every input, so that any guess may be put to the test. `size` and `most_value`
+    limit counts and values.
     """
 
     def __init__(
         self,
-        formats: Sequence[InputFormat],
+        format: InputFormat,
         examples: Sequence[bytes],
         rng: Random,
         checked: bool,
         size: int | None = None,
         most_value: int | None = None,
     ) -> None:
+        self.format = with_limits(format, size, most_value)
         self._rng, self._checked, self._size, self._most_value = rng, checked, size, most_value
-        small = [example for example in examples if len(example) <= _PARENT_BYTES]
-        self._readings = {
-            format: _Reading(format, 0.15**place, list(filter(None, map(format.read, small))))
-            for place, format in enumerate(with_limits(one, size, most_value) for one in formats[:6])
-        }
+        self._parents = [example for example in examples if len(example) <= _PARENT_BYTES]  # valid inputs to change
+        self._strikes = Counter[InputRule]()  # refused inputs that broke the rule
         self._shares = dict(_SHARES)
-        if size or most_value is not None:
-            self._shares["changed"] = 0  # an example may be past those limits
+        if size or most_value is not None or format.has_cases:
+            self._shares["changed"] = 0  # an example may be past those limits, or have too few cases
         self._large, self._largest = 4 * _MEDIUM, size or MOST_VALUES
         self._most_cases = _MOST_CASES
         self._seen = set[int]()
         self._drawn = self._dared = self._large_bytes = 0
-
-    @property
-    def format(self) -> InputFormat:
-        """The likeliest, as far as is known by now."""
-        return max(self._readings.values(), key=lambda reading: reading.weight).format
 
     def draw(self, daring: bool = False) -> Made | None:
         """An input that has not been drawn before, or None if there seem to be no more.
 
         A `daring` one may break a rule that the examples keep by chance, and pass a guessed bound.
         """
+        daring = daring or self._checked
         self._drawn += 1
-        self._dared += daring or self._checked
+        self._dared += daring
         # Where there are only so many inputs, the last of them takes many tries to find.
         for attempt in range(_TRIES + 10 * min(len(self._seen), 2000)):
-            reading = self._choose_reading()
-            doubted = self._doubted(reading) if daring or self._checked else ()
-            digits = 2 + (self._dared + attempt) // _INPUTS_FOR_A_DIGIT
-            reach = min(10 ** min(digits, 18), 10**18 if self._checked else USUAL_VALUE)
-            made = self._make(
-                reading,
-                _loosened(reading.format, doubted, self._most_value or (reach if doubted else USUAL_VALUE)),
-                attempt,
-            )
+            doubted = tuple(filter(self._is_doubted, self.format.rules)) if daring else ()
+            digits = min(2 + (self._dared + attempt) // _INPUTS_FOR_A_DIGIT, 18 if self._checked else 9)
+            reach = self._most_value or (10**digits if doubted else USUAL_VALUE)
+            made = self._make(_loosened(self.format, doubted, reach), attempt)
             if made and hash(made.data) not in self._seen:
                 self._seen.add(hash(made.data))
                 self._large_bytes += len(made.data) * (made.tier == "large")
-                return made
+                return made._replace(broken=self.format.broken(made.data) or []) if doubted else made
         return None
 
     def accepted(self, made: Made) -> None:
         """The validator accepted the input or, if there is none, the reference answered it."""
-        reading = self._readings[made.format]
-        reading.valid += 1
         if made.tier == "large":
             self._large = max(self._large, 4 * made.size)
-        if not self._checked:
-            return
-        # A valid input past a bound does not show that all are, so the bound stays as the place to start from.
-        if refuted := [rule for rule in made.broken if not rule.is_bound]:
-            reading.format = reading.format.without(refuted)
-            self._readings[reading.format] = reading
-        if len(made.data) <= _PARENT_BYTES and len(reading.parents) < _MOST_PARENTS:
-            reading.parents += filter(None, [reading.format.read(made.data)])
+        if self._checked:
+            # A valid input past a bound does not show that all are, so the bound stays as the place to start from.
+            self.format = self.format.without(rule for rule in made.broken if not rule.is_bound)
+            if len(made.data) <= _PARENT_BYTES and len(self._parents) < _MOST_PARENTS:
+                self._parents.append(made.data)
 
     def rejected(self, made: Made) -> None:
         """The validator rejected the input, or it crashed the reference."""
-        reading = self._readings[made.format]
-        reading.strikes.update(made.broken)
+        self._strikes.update(made.broken)
         if made.cases > 3:  # one case is enough to spoil a file
             self._most_cases = max(3, min(self._most_cases, made.cases // 2))
         elif made.size > _SMALL:
             self.too_slow(made)
-        elif not made.broken:
-            reading.invalid += 1
 
     def too_slow(self, made: Made) -> None:
         """The reference did not finish it."""
@@ -163,37 +126,23 @@ class Stream:
         else:
             self._most_cases = max(1, min(self._most_cases, made.cases // 4))
 
-    def _choose_reading(self) -> _Reading:
-        readings = list(dict.fromkeys(self._readings.values()))
-        if self._checked:
-            return self._rng.choices(readings, [reading.weight for reading in readings])[0]
-        # Nothing would tell a wrong reading's inputs from real ones, so keep to the likeliest.
-        return max(readings, key=lambda reading: reading.weight)
+    def _is_doubted(self, rule: InputRule) -> bool:
+        chance = 0.6 if rule.trust == "chance" or _is_ceiling(rule) else 0.1 * self._checked
+        return rule.trust != "stated" and self._rng.random() < chance / (1 + self._strikes[rule] / 4)
 
-    def _doubted(self, reading: _Reading) -> tuple[InputRule, ...]:
-        rules = []
-        for rule in reading.format.rules:
-            chance = 0.6 if rule.trust == "chance" or _is_ceiling(rule) else 0.1 * self._checked
-            if rule.trust != "stated" and self._rng.random() < chance / (1 + reading.strikes[rule] / 4):
-                rules.append(rule)
-        return tuple(rules)
-
-    def _make(self, reading: _Reading, format: InputFormat, attempt: int) -> Made | None:
+    def _make(self, format: InputFormat, attempt: int) -> Made | None:
         rng, shares = self._rng, dict(self._shares)
         if attempt or self._large_bytes > _LARGE_BYTES_EACH * self._drawn:
             shares["large"] = 0
         tier = "small" if self._drawn + attempt <= _OPENING else rng.choices(list(shares), list(shares.values()))[0]
-        if tier == "changed" and reading.parents and not format.has_cases:
-            size, cases, data = _SMALL, 1, mutate(format, rng.choice(reading.parents), rng)
+        if tier == "changed" and self._parents:
+            size, cases, data = _SMALL, 1, mutate(format, rng.choice(self._parents), rng)
         else:
             shapes = self._shapes(tier, attempt)
             values = format.repaired(drawn(format, shapes))
             data = format.written(values)
             size, cases = shapes.size, values.rows(format.case_axis) if values else 0
-        if not data or not data.strip():
-            return None
-        broken = [] if format is reading.format else reading.format.broken(data) or []
-        return Made(data, cases, reading.format, broken, tier, size)
+        return Made(data, cases, [], tier, size) if data and data.strip() else None
 
     def _shapes(self, tier: Tier, attempt: int) -> Shapes:
         rng = self._rng

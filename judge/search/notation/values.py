@@ -197,11 +197,6 @@ class Values(dict[str, Column]):
             edges = pick(list(accumulate(self.sizes(step), initial=0)), edges)
         return list(zip(edges, edges[1:]))  # noqa: RUF007  (an exported validator runs on Python 3.9)
 
-    def groups(self, name: str) -> list[Column]:
-        """A field's values, with one list for each time that its array or repeat occurs."""
-        axis = next(field.axis for field in self.fields if field.name == name)
-        return [self[name][start:end] for start, end in self.spans(axis, axis.parent)]
-
     def cut(self, count: Field, kept: Mapping[int, Sequence[int]], chosen: Mapping[Axis, list[int]] = {}) -> Values:
         """A copy in which, at these rows of a count, only these members remain of all that it counts.
 

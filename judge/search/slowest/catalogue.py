@@ -7,23 +7,17 @@ from itertools import combinations, cycle, islice, pairwise, product
 from random import Random
 from typing import Literal, NamedTuple, TypeVar
 
-from judge.search.inputs.format import Format
-from judge.search.inputs.layout import Case
-from judge.search.inputs.rules.graphs import Edge, Graph
-from judge.search.inputs.rules.letters import OneOf
-from judge.search.inputs.rules.ranges import Within
-from judge.search.inputs.rules.trees import Parents, Tree
-from judge.search.inputs.shapes import Shapes
+from judge.search.notation.graphs import Edge
 from judge.search.slowest import collisions
 
 Item = TypeVar("Item")
-Proportions = Literal["full", "dense", "short pattern", "long lists", "many cases", "first count", "last count"]
+Proportions = Literal["full", "dense", "short pattern", "square", "many cases", "first count", "last count"]
 
 
 class Shape(NamedTuple):
     name: str
     values: Callable[[Random, int, int, int], list[int] | None] | None = None  # given length, low and high
-    single: float | None = None  # where in its range a lone number lies, from 0 to 1
+    single: int | None = None  # where a lone number lies: 0 for its lowest value and 1 for its highest
     letters: Callable[[Random, int, Sequence[str]], list[str]] | None = None  # given length and alphabet
     parent: Callable[[int, int], int] | None = None  # of a tree's node, given it and the number of nodes
     edges: Callable[[int, int], Iterable[Edge]] | None = None  # given the numbers of nodes and of edges
@@ -34,16 +28,8 @@ class Shape(NamedTuple):
     proportions: Proportions = "full"
 
 
-def _repeated(items: Iterable[Item], length: int) -> list[Item]:
+def repeated(items: Iterable[Item], length: int) -> list[Item]:
     return list(islice(cycle(items), length))
-
-
-def _random(rng: Random, length: int, low: int, high: int) -> list[int]:
-    return (
-        rng.choices(range(low, high + 1), k=length)
-        if high - low < 2**50
-        else [rng.randint(low, high) for _ in range(length)]
-    )
 
 
 def _rising(rng: Random, length: int, low: int, high: int) -> list[int]:
@@ -60,7 +46,7 @@ def _peaked(rng: Random, length: int, low: int, high: int) -> list[int]:
 
 
 def _few(rng: Random, length: int, low: int, high: int) -> list[int]:
-    return rng.choices(_random(rng, 3, low, high), k=length)
+    return rng.choices([rng.randint(low, high) for _ in range(3)], k=length)
 
 
 def _few_letters(rng: Random, length: int, alphabet: Sequence[str]) -> list[str]:
@@ -88,6 +74,7 @@ def _caterpillar(node: int, nodes: int) -> int:
 
 
 RANDOM = Shape("random")
+EXTREMES = Shape("both extremes in turn", lambda rng, length, low, high: repeated((high, low), length))
 SHAPES = (
     RANDOM,
     Shape("sorted", _rising),
@@ -96,7 +83,7 @@ SHAPES = (
     Shape("all equal", lambda rng, length, low, high: [(low + high) // 2] * length),
     Shape("largest values", lambda rng, length, low, high: [high] * length, single=1),
     Shape("smallest values", lambda rng, length, low, high: [low] * length, single=0),
-    Shape("both extremes in turn", lambda rng, length, low, high: _repeated((low, high), length)),
+    EXTREMES,
     Shape("few distinct values", _few),
     Shape("collisions in dict", lambda rng, *limits: collisions.for_dict(*limits)),
     Shape("collisions in set", lambda rng, *limits: collisions.for_set(*limits)),
@@ -113,8 +100,8 @@ SHAPES = (
     Shape("one letter", letters=lambda rng, length, alphabet: [alphabet[0]] * length),
     Shape("one other letter", letters=lambda rng, length, alphabet: [alphabet[-1]] * length),
     Shape("a few letters", letters=_few_letters),
-    Shape("letter by letter", letters=lambda rng, length, alphabet: sorted(_repeated(alphabet, length))),
-    Shape("periodic", letters=lambda rng, length, alphabet: _repeated(alphabet[:2], length)),
+    Shape("letter by letter", letters=lambda rng, length, alphabet: sorted(repeated(alphabet, length))),
+    Shape("periodic", letters=lambda rng, length, alphabet: repeated(alphabet[:2], length)),
     Shape(
         "one letter but the last",
         letters=lambda rng, length, alphabet: [*[alphabet[0]] * (length - 1), alphabet[-1]][:length],
@@ -123,94 +110,6 @@ SHAPES = (
     Shape("queries kind by kind", kinds_in_blocks=True),
     Shape("only the first count large", proportions="first count"),
     Shape("only the last count large", proportions="last count"),
-    Shape("a few long lists", proportions="long lists"),
+    Shape("counts that limit each other, alike", proportions="square"),
     Shape("many small cases", proportions="many cases"),
 )
-
-
-class Drawing(Shapes):
-    """A shape, as the generator of a format's inputs asks for it."""
-
-    def __init__(self, shape: Shape, format: Format, rng: Random) -> None:
-        super().__init__(rng)
-        self._shape, self._format = shape, format
-        self._ends = {end for rule in format.rules if isinstance(rule, Graph) for end in (rule.name, rule.other)}
-        self._parents = {rule.name for rule in format.rules if isinstance(rule, Parents)}
-
-    def array(self, name: str, length: int, low: int, high: int) -> list[int]:
-        if name in self._format.layout.singles:
-            return self._single(low, high, usual=1)
-        chosen = self._shape.values and self._shape.values(self.rng, length, low, high)
-        return chosen or _random(self.rng, length, low, high)
-
-    def places(self, name: str, length: int, low: int, high: int) -> list[int]:
-        if name in self._format.layout.singles:  # a window of half the array is the costliest
-            return self._single(low, high, usual=0.5)
-        if name in self._ends or name in self._parents:  # drawn later, as a graph
-            return [low] * length
-        return self.array(name, length, low, high)
-
-    def _single(self, low: int, high: int, usual: float) -> list[int]:
-        share = usual if self._shape.single is None else self._shape.single
-        return [low + (high - low) * round(2 * share) // 2]
-
-    def string(self, name: str, length: int, alphabet: str) -> str:
-        if not self._shape.letters:
-            return super().string(name, length, alphabet)
-        return "".join(self._shape.letters(self.rng, length, alphabet))
-
-    def words(self, name: str, length: int, alphabet: str, shortest: int, longest: int) -> list[str]:
-        if self._shape.letters and longest == 1:
-            return self._shape.letters(self.rng, length, alphabet)
-        if self._shape.single is not None:
-            shortest = longest = longest if self._shape.single else shortest
-        return super().words(name, length, alphabet, shortest, longest)
-
-    def widths(self, rows: int, widest: int) -> list[int]:
-        return [widest] * rows
-
-    def kinds(self, name: str, length: int, kinds: list[str]) -> list[str]:
-        drawn = super().kinds(name, length, kinds)
-        return sorted(drawn, key=kinds.index) if self._shape.kinds_in_blocks else drawn
-
-    def tree(self, name: str, nodes: int) -> list[int]:
-        parent = self._shape.parent
-        return [parent(node, nodes) for node in range(1, nodes)] if parent else super().tree(name, nodes)
-
-    def names(self, nodes: int) -> list[int]:
-        return list(range(nodes)) if self._shape.parent else super().names(nodes)
-
-    def graph(self, name: str, nodes: int, edges: int) -> list[Edge]:
-        if any(isinstance(rule, Tree) and rule.name == name for rule in self._format.rules):
-            return [(0, 0)] * edges  # drawn later, as a tree
-        return self._edges(nodes, edges) or super().graph(name, nodes, edges)
-
-    def _edges(self, nodes: int, edges: int) -> list[Edge]:
-        """The shape's own, over and over until there are enough."""
-        if self._shape.parent:
-            return _repeated(zip(self.tree("", nodes), range(1, nodes)), edges)
-        return _repeated(self._shape.edges(nodes, edges), edges) if self._shape.edges else []
-
-    def finish(self, case: Case) -> None:
-        for rule in self._format.rules:
-            if isinstance(rule, OneOf) and self._shape.letters:
-                case[rule.name] = self._shape.letters(self.rng, len(case[rule.name]), rule.choices)
-        for left, right in self._pairs():
-            members, rows = case.number(left.count), len(case[left.name])
-            edges = [(0, members - 1)] * rows if self._shape.widest_ranges else self._edges(members, rows)
-            if edges and left.name not in self._ends:
-                case[left.name] = [tail + left.first for tail, _ in edges]
-                case[right.name] = [head + left.first for _, head in edges]
-            if self._shape.turned:
-                case[left.name], case[right.name] = case[right.name], case[left.name]
-            if self._shape.backwards:
-                case[left.name], case[right.name] = case[left.name][::-1], case[right.name][::-1]
-
-    def _pairs(self) -> Iterable[tuple[Within, Within]]:
-        """Neighbouring fields that name members of one count: edges, ranges, or a query such as "union a b"."""
-        layout = self._format.layout
-        within = {rule.name: rule for rule in reversed(self._format.rules) if isinstance(rule, Within)}
-        for table in (table for part in layout.parts for table in part.tables):
-            pairs = ((within.get(left), within.get(right)) for left, right in pairwise(table))
-            same = ((left, right) for left, right in pairs if left and right and left.count == right.count)
-            yield from islice((pair for pair in same if pair[0].name not in layout.singles), 1)

@@ -49,7 +49,7 @@ def _filling(
     return filling if most_value is None else _VALUE.sub(drawn, filling)
 
 
-class Line(NamedTuple):
+class ExampleLine(NamedTuple):
     """A line in its example. Lines of one kind open with the same command, or are all numbers, or are free text."""
 
     kind: str
@@ -57,7 +57,7 @@ class Line(NamedTuple):
     text: bytes
     after: bytes
 
-    def replaced_by(self, lines: Sequence[Line]) -> Pump:
+    def replaced_by(self, lines: Sequence[ExampleLine]) -> Pump:
         pieces = list(dict.fromkeys(line.text for line in lines))
         return Pump(self.before, pieces, self.after, (self.before + self.after).count(b"\n"))
 
@@ -76,7 +76,7 @@ def is_numbers(line: bytes) -> bool:
     return not _NUMBER.sub(b"", line).strip()
 
 
-def lines_of(examples: Sequence[bytes]) -> list[Line]:
+def lines_of(examples: Sequence[bytes]) -> list[ExampleLine]:
     """All but the blank ones. Each example ends with a line break."""
     found = [match for example in examples for match in re.finditer(rb"^.*\S.*\n", example, re.MULTILINE)]
     firsts = [match[0].split()[0] for match in found if not is_numbers(match[0])]
@@ -86,7 +86,7 @@ def lines_of(examples: Sequence[bytes]) -> list[Line]:
     def kind(text: bytes) -> str:
         return "number" if is_numbers(text) else f"`{text.split()[0].decode()}`" if are_commands else "text"
 
-    return [Line(kind(one[0]), one.string[: one.start()], one[0], one.string[one.end() :]) for one in found]
+    return [ExampleLine(kind(one[0]), one.string[: one.start()], one[0], one.string[one.end() :]) for one in found]
 
 
 def pumps(examples: Sequence[bytes], most_values: Sequence[int]) -> Iterator[tuple[str, list[Pump]]]:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from judge.search.notation.conditions import USUAL_VALUE
+from judge.search.notation.generate import MOST_VALUES
 from judge.search.slowest.pumps import Pump, is_numbers, lines_of, pumps
-from judge.search.slowest.scope import MOST_MEMBERS
-from judge.search.slowest.survey import USUAL_VALUE, Accepts, Wanted
+from judge.search.slowest.scope import Accepts, Wanted
 
 _LARGEST_EXAMPLE = 2000  # bytes
 _MOST_BYTES = 32 << 20
@@ -28,7 +29,7 @@ class Repeated:
             examples = []  # it may be a count, and the solution would then read only the start of a longer input
         self._lines = lines_of(examples)
         self._stated = sorted({end for ends in wanted.bounds.values() for end in ends})
-        self._limit = min(wanted.size or max(self._stated), MOST_MEMBERS)
+        self._limit = min(wanted.size or max(self._stated), MOST_VALUES)
         self._enough = self._limit if wanted.size else _ROOMY
         self._pumps: dict[str, tuple[Pump, int]] = {}
         seen = set()

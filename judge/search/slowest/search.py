@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -11,20 +12,23 @@ from judge.model import JudgeError
 from judge.process.worker import Worker
 from judge.results import Result
 from judge.search.clock import Clock, OutOfTime
-from judge.search.slowest.family import Family
 from judge.search.slowest.growth import Growth, growth
-from judge.search.trial import Failure, Trial
+from judge.search.slowest.repeated import Repeated
+from judge.search.slowest.shaped import Shaped
+from judge.search.trial import Failure, Start, Trial, Unusable
 
 Value = TypeVar("Value")
 
 _PREVIEW_SHARE = 16
 _CLEARLY_SLOWER = 1.05
+_SECONDS_FOR_AN_ANSWER = 3.0
 
 
 class Measurement(NamedTuple):
     name: str
     input: bytes
     result: Result
+    answer: bytes | None = None
 
     @property
     def failed(self) -> bool:
@@ -37,7 +41,7 @@ class SlowSearch:
     Runs are ordinary ones, one at a time, because their times are the result.
     """
 
-    def __init__(self, trial: Trial, family: Family, seed: int, clock: Clock) -> None:
+    def __init__(self, trial: Trial, family: Shaped | Repeated, seed: int, clock: Clock) -> None:
         self._trial, self._family, self._seed, self._clock = trial, family, seed, clock
         self._previews: dict[str, Result] = {}
         self._slowest_shape = ""
@@ -48,7 +52,8 @@ class SlowSearch:
         self.unusable: list[str] = []  # no valid input has the shape
         self.slowest: Measurement | None = None  # a crash says nothing about speed, so none is counted
         self.growth: tuple[str, Growth | None] | None = None  # of the shape of that name
-        self.changes = 0
+        self.timed = self.changes = 0
+        self.compared: list[int] = []  # the size of each input whose answer was compared
 
     @property
     def failures(self) -> dict[str, Measurement]:
@@ -73,6 +78,7 @@ class SlowSearch:
             if not measured:
                 self.unusable.append(shape)
                 continue
+            self.timed += 1
             self._keep(measured)
             if measured is self.slowest:
                 self._slowest_shape = shape
@@ -105,12 +111,37 @@ class SlowSearch:
         while improved and self.slowest and not self.failures:
             improved = any(map(self._keep_if_slower, self._family.changes(self.slowest.input, rng)))
 
-    def failure(self, measured: Measurement, clock: Clock) -> Failure:
-        """With the reference's answer, if there is one in time."""
-        answer = None
-        with suppress(OutOfTime, KeyboardInterrupt):
-            answer = self._call(lambda worker: self._trial.answer(worker, measured.input), clock.check)
-        return Failure(measured.input, answer, measured.result)
+    def compare(self) -> None:
+        """Compare each shape's answer with the reference's, at the largest size at which that comes in time."""
+        size, start = self._family.size, Start(patience=min(_SECONDS_FOR_AN_ANSWER, self._clock.seconds / 10))
+        waiting = [shape for shape in self._family.shapes() if shape not in self.unusable]
+        waiting.sort(key=lambda shape: shape != "largest values")  # the likeliest to overflow
+        while waiting and size and self._trial.references and not self.failures:
+            self.doing = f"comparing the answer for {waiting[0]}, at size {size:,}"
+            self._clock.check()
+            try:
+                if data := self._family.build(waiting[0], size):
+                    failure = self._call(partial(self._trial.run, data=data, start=start), self._clock.check)
+                    self.compared.append(size)
+                    if failure:
+                        result = failure.result._replace(case=waiting[0])
+                        self._keep(Measurement(waiting[0], data, result, failure.answer))
+            except Unusable as unusable:
+                if unusable.reason == "broke a helper":
+                    raise
+                if unusable.reason == "too large":
+                    size //= 8
+                    continue
+            del waiting[0]
+
+    def finds(self) -> list[Failure]:
+        """Each with the reference's answer, if there is one in time."""
+        clock, finds = Clock(_SECONDS_FOR_AN_ANSWER), []
+        for _, data, result, answer in self.failures.values():
+            with suppress(OutOfTime, KeyboardInterrupt):
+                answer = answer or self._call(partial(self._trial.answer, data=data), clock.check)
+            finds.append(Failure(data, answer, result))
+        return finds
 
     @property
     def _preview_size(self) -> int:

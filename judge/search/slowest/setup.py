@@ -1,78 +1,75 @@
-"""From a problem's examples to the large inputs that a search will time."""
+"""From a problem's format, or its examples, to the large inputs that a search will time."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from itertools import starmap
-from random import Random
+from collections.abc import Sequence
+from itertools import filterfalse
 
+from judge.model import JudgeError
 from judge.search.clock import Clock
-from judge.search.guessing import settle
-from judge.search.inputs.explore import Explorer
-from judge.search.inputs.format import Format
-from judge.search.inputs.layout import Layout
-from judge.search.inputs.learn import learn
-from judge.search.inputs.parts import Lists, Queries
+from judge.search.notation.format import InputFormat
+from judge.search.notation.generate import MOST_VALUES
+from judge.search.notation.layout import Array, InputLine, Layout
 from judge.search.slowest.repeated import Repeated
-from judge.search.slowest.scope import SMALL
+from judge.search.slowest.scope import Accepts, Scope, Wanted, scope_of, widened, with_stated_counts
 from judge.search.slowest.shaped import Shaped
-from judge.search.slowest.survey import Misread, Survey, Wanted
 from judge.search.trial import Trial
+from judge.text import clip, shown_lines
 
 
 def find_family(
-    trial: Trial, examples: Iterable[Sequence[bytes]], wanted: Wanted, seed: int, clock: Clock
-) -> Shaped | Repeated | None:
-    """By the first group of examples whose format gives valid inputs that can grow, or else by repeating parts.
-
-    Raises Misread if there are none, and the solution failed on a small input that was made up.
-    """
-    pool, checked = trial.grader.session.pool, bool(trial.validators)
-
-    misreadings: list[Misread] = []
+    trial: Trial, formats: Sequence[InputFormat], examples: Sequence[bytes], wanted: Wanted, seed: int, clock: Clock
+) -> Shaped | Repeated:
+    """In the likeliest format, if its small inputs are accepted, or else by repeating parts of the examples."""
+    checked, refused = bool(trial.validators), []
 
     def accepts(data: bytes) -> bool:
         if checked:
-            return pool.call(lambda worker: trial.valid(worker, data), clock.check)
-        return pool.call(lambda worker: trial.timed(worker, data), clock.check).verdict == "AC"
+            return trial.pool.call(lambda worker: trial.valid(worker, data), clock.check)
+        return trial.pool.call(lambda worker: trial.timed(worker, data), clock.check).verdict == "AC"
 
-    def shaped(readings: Sequence[Format], group: Sequence[bytes]) -> Shaped | None:
-        format = readings[0].surer()
-        if checked:
-            explorer = Explorer(readings, group, Random(0), checked=True)
-            settle(explorer, trial, clock)
-            format = explorer.format
-        try:
-            scope = Survey(accepts, checked, wanted.bounds, clock).scope(format, group, wanted.size, wanted.most_value)
-        except Misread as error:
-            misreadings.append(error)
-            return None
-        return Shaped(scope, seed, clock) if scope else None
+    def repeated() -> Repeated | None:
+        family = Repeated(examples, accepts, checked, wanted, seed) if wanted.size or wanted.bounds else None
+        return family if family and family.size else None
 
-    seen: list[bytes] = []
-    last_resorts = []
-    for group in examples:
-        seen += group
-        with clock.interrupting():
-            readings = [reading for reading in learn(group) if checked or not reading.layout.is_vague]
-        if readings and _is_loose(readings[0].layout, checked):
-            last_resorts.append((readings, group))
-        elif readings and (family := shaped(readings, group)):
-            if family.size > 2 * SMALL or not isinstance(family.scope.format.layout.parts[-1], Queries):
-                return family
-            last_resorts.append((readings, group))  # commands that were valid only by chance
-    if (repeated := Repeated(seen, accepts, checked, wanted, seed)).size:
-        return repeated
-    family = next(filter(None, starmap(shaped, last_resorts)), None)
-    if not family and misreadings:
-        raise misreadings[0]
-    return family
+    is_loose = not formats or (not formats[0].is_stated and _is_loose(formats[0].layout))
+    if is_loose and (family := repeated()):
+        return family
+    for format in formats[:1]:
+        surer = format.without(rule for rule in format.rules if rule.trust == "chance")
+        for rules in [surer, format] if checked else [surer]:
+            scope = scope_of(rules, examples, wanted)
+            # Under a guess, a failure on a large input would say nothing if a small one fails too.
+            smalls = [] if format.is_stated else list(filter(None, (scope.small(seed=seed) for seed in range(3))))
+            if data := next(filterfalse(accepts, smalls), None):
+                refused.append(data)
+            elif smalls or format.is_stated:
+                return Shaped(_full(scope, wanted, accepts), seed, clock)
+    if not is_loose and (family := repeated()):
+        return family
+    if refused and not checked:
+        shown = "\n".join(clip(line, 100) for line in shown_lines(refused[0])[:12])
+        raise JudgeError(
+            f"{trial.name} fails on this small made-up input, so no large one was tried:\n{shown}\n"
+            "if it breaks the problem's rules, name a --format or a --validator"
+        )
+    why = "the validator rejects every try" if checked else "a --validator may help"
+    raise JudgeError(f"no large input can be built: the examples show no format that can grow; {why}, or a --format")
 
 
-def _is_loose(layout: Layout, checked: bool) -> bool:
-    """Whether it has uncounted lines of text, or of commands with no validator to tell which is the closing one."""
-    return any(
-        (isinstance(part, Lists) and part.names[1] not in layout.numbers) or (isinstance(part, Queries) and not checked)
-        for part in layout.parts
-        if isinstance(part, Lists | Queries) and not part.length.stated
-    )
+def _full(scope: Scope, wanted: Wanted, accepts: Accepts) -> Scope:
+    format = scope.format
+    if (wanted.size or 0) > MOST_VALUES and not all(format.bounds.limits(size, True) for size in format.sizes):
+        raise JudgeError(f"--size: an input with more than {MOST_VALUES:,} of anything is not built")
+    return with_stated_counts(widened(scope, wanted, accepts), wanted, accepts)
+
+
+def _is_loose(layout: Layout) -> bool:
+    """Whether it has uncounted commands or text, of which a guess says too little."""
+    for part in layout:
+        if isinstance(part, InputLine):
+            if any(isinstance(item, Array) and item.is_open and item.fields[0].is_text for item in part.items):
+                return True
+        elif (part.is_open and part.kind) or _is_loose(part.body):
+            return True
+    return False

@@ -9,10 +9,13 @@ from math import log2
 
 import pytest
 
+from judge.search.clock import Clock
+from judge.search.notation.parser import parse
 from judge.search.slowest import collisions
 from judge.search.slowest.growth import growth
 from judge.search.slowest.repeated import Repeated
-from judge.search.slowest.survey import Wanted
+from judge.search.slowest.scope import Wanted, scope_of
+from judge.search.slowest.shaped import Shaped
 
 ARRAY = {"1.in": "6\n14 3 27 3 9 20\n", "1.out": ""}
 READ_ARRAY = "n = int(input()); row = list(map(int, input().split()))\n"
@@ -37,7 +40,7 @@ while pending:
     shapes = failing_shapes(judge.write(ARRAY | {"sol.py": READ_ARRAY + source})(*SLOWEST))
     assert {"sorted", "reversed"} <= shapes and not {"random", "all equal"} & shapes
     assert judge.read("edge/slow-1.in").split()[0] == "1200"
-    assert judge.write({"sol.py": "pass"}).results("sol.py").verdicts == ["AC", "AC"]
+    assert judge.write({"sol.py": "pass"}).results("sol.py").verdicts == ["AC"]
 
 
 @pytest.mark.parametrize(("join", "shape"), [("above[a] = b", "star"), ("above[b] = a", "star with turned edges")])
@@ -90,6 +93,47 @@ def test_counts_that_limit_each_other_are_each_tried_at_their_largest(judge):
 def test_work_for_each_case_is_caught_by_many_small_ones(judge):
     files = {"1.in": "2\n3\n7 1 5\n4\n9 9 2 8\n", "1.out": "", "sol.py": "assert int(input()) < 100"}
     assert failing_shapes(judge.write(files)(*SLOWEST)) == {"many small cases"}
+
+
+STATED = "n m | 1 <= n <= 300; 1 <= m <= 900\na[n] | 1 <= a <= 1e9\nb[m] | 1 <= b <= n"
+READ_STATED = "(n, m), a, b = ([*map(int, line.split())] for line in open(0))\n"
+
+
+def test_each_count_takes_its_own_bound_and_the_find_joins_the_tests(judge):
+    judge.write({"input.format": STATED, "1.in": "1 1\n1\n1\n", "1.out": "", "sol.py": READ_STATED + "assert m < 900"})
+    done = judge("stress", "sol.py", "--slowest")
+    assert "random" in failing_shapes(done) and "size: n = 300, m = 900" in done.stdout
+    assert judge.results("sol.py").verdicts == ["AC", "RE"]
+
+
+def test_an_overflow_is_found_by_comparing_with_the_reference(judge):
+    files = {"sol.py": READ_STATED + "print(sum(a) % 2**38)", "right.py": READ_STATED + "print(sum(a))"}
+    done = judge.write(files | {"in.txt": STATED})(*SLOWEST, "--reference", "right.py", "--format", "in.txt")
+    assert done.returncode == 1 and "WA on largest values" in done.stdout
+    assert judge.read("edge/slow-1.out") == "300000000000\n"
+
+
+def test_shapes_left_untried_do_not_clear_a_solution(judge):
+    judge.write(ARRAY | {"sol.py": "import time; time.sleep(0.3)"})
+    done = judge(*SLOWEST[:-4], "--seconds", 3)
+    assert done.returncode == 2 and "raise --seconds" in done.stderr and "no limit broken" not in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "shape", "opening"),
+    [
+        ("t | t <= 10\nt times:\n  n | n <= 20\n  a[n]", None, "random", "10 20"),
+        ("t | t <= 10\nt times:\n  n | sum n <= 200\n  a[n]", None, "random", "1 200"),
+        ("t | t <= 10\nt times:\n  n | sum n <= 200\n  a[n]", None, "many small cases", "10 20"),
+        ("h w | 1 <= h, w; h * w <= 900\nh times:\n  a[w]", None, "only the last count large", "1 900"),
+        ("h w | 1 <= h, w; h * w <= 900\nh times:\n  a[w]", None, "counts that limit each other, alike", "30 30"),
+        ("n m | n <= 50; m <= 1e5\na[n]\nb[m]", 700, "random", "50 700"),
+        ("a b | 1 <= a <= 1e18; 1 <= b <= 7", None, "random", "1000000000000000000 7"),
+    ],
+)
+def test_the_counts_of_a_shape(text, size, shape, opening):
+    family = Shaped(scope_of(parse(text), [], Wanted(size, None, {})), 1, Clock(200))
+    assert family.build(shape, family.size).decode().split()[:2] == opening.split()
 
 
 COMMANDS = {"1.in": "push 4\npush 9\npop\nend\n", "1.out": ""}
@@ -213,7 +257,7 @@ def test_being_told_to_stop_keeps_what_was_found(judge):
 
 @pytest.mark.parametrize(
     ("flags", "said"),
-    [(["--slowest"], "needs --size"), (["--size", 5], "go with --slowest"), (["--slowest", "--size", 10**9], "built")],
+    [(["--slowest"], "needs --size"), (["--slowest", "--size", 10**9], "built")],
 )
 def test_what_it_refuses(judge, flags, said):
     assert said in judge.write(ARRAY | {"sol.py": "pass"}).refusal("stress", "sol.py", *flags)

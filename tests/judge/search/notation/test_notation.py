@@ -109,7 +109,7 @@ def test_the_text_survives_a_round_trip_and_every_input_made_is_valid(text):
     assert again.text() == format.text() and format.text().split() == text.rstrip("; ").replace("; \n", "\n").split()
     made = [make(format, rng) for _ in range(8)] + [make(format, rng, 40)]
     made += filter(None, [mutate(format, data, rng) for data in made])
-    stream = Stream([format], [], rng, checked=False, size=12)
+    stream = Stream(format, [], rng, checked=False, size=12)
     made += [one.data for one in islice(iter(stream.draw, None), 3 if format.has_cases else 20)]
     assert len(set(made)) > 9
     assert [(data, fault) for data in made if (fault := again.check(data, exact=True))] == []
@@ -210,7 +210,7 @@ def test_guessed_rules_are_told_from_stated_ones():
 
 
 def test_only_a_daring_input_breaks_a_guess_and_it_says_which():
-    stream = Stream([parse(GUESSED)], [], Random(1), checked=False)
+    stream = Stream(parse(GUESSED), [], Random(1), checked=False)
     assert all(parse(GUESSED).check(stream.draw().data) is None for _ in range(60))
     daring = [stream.draw(daring=True) for _ in range(100)]
     assert {rule.text for made in daring for rule in made.broken} == {"a <= 10", "distinct a"}
@@ -218,7 +218,7 @@ def test_only_a_daring_input_breaks_a_guess_and_it_says_which():
 
 
 def test_the_largest_value_that_the_user_gives_replaces_a_guessed_one():
-    stream = Stream([parse(GUESSED)], [], Random(1), checked=False, most_value=10**12)
+    stream = Stream(parse(GUESSED), [], Random(1), checked=False, most_value=10**12)
     made = [stream.draw() for _ in range(60)]
     assert max(int(token) for one in made for token in one.data.split()) == 10**12
     assert not any(one.broken for one in made)
@@ -226,7 +226,7 @@ def test_the_largest_value_that_the_user_gives_replaces_a_guessed_one():
 
 def test_small_inputs_come_first_and_then_every_bound_is_reached():
     format = parse("n x | 1 <= n <= 3000; -1e18 <= x <= 1e18\na[n] | 0 <= a <= 1e9")
-    stream, seen = Stream([format], [], Random(1), checked=False), []
+    stream, seen = Stream(format, [], Random(1), checked=False), []
     for _ in range(300):
         stream.accepted(made := stream.draw())
         seen.append(format.read(made.data))
@@ -236,15 +236,14 @@ def test_small_inputs_come_first_and_then_every_bound_is_reached():
 
 
 def test_a_stream_ends_once_it_has_given_every_input():
-    stream = Stream([parse("a b | 1 <= a < b <= 6")], [], Random(1), checked=False)
+    stream = Stream(parse("a b | 1 <= a < b <= 6"), [], Random(1), checked=False)
     assert len(list(iter(stream.draw, None))) == 15
 
 
-def test_hundreds_of_cases_go_in_a_file_and_can_be_taken_apart():
+def test_hundreds_of_cases_go_in_a_file():
     format = parse(CASES)
-    made = max(islice(iter(Stream([format], [], Random(1), checked=False).draw, None), 5), key=lambda one: one.cases)
-    assert made.cases == format.count_cases(made.data) > 200 and format.check(made.data) is None
-    assert format.split(b"2\n1 1\n5\n2 1\n6 7\n") == [b"1\n1 1\n5\n", b"1\n2 1\n6 7\n"]
+    made = max(islice(iter(Stream(format, [], Random(1), checked=False).draw, None), 5), key=lambda one: one.cases)
+    assert made.cases == int(made.data.split()[0]) > 200 and format.check(made.data) is None
     assert not parse(POINTS).has_cases
 
 

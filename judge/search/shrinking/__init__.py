@@ -1,1 +1,0 @@
-"""Making a failing input smaller, step by step, while it still fails."""
