@@ -17,26 +17,26 @@ from judge.model import JudgeError
 from judge.session import Session
 from judge.text import shown_path
 
-BUNDLED_FAMILIES = ("gcc", "python")
 _INCLUDE_FLAG = re.compile(r"-(?:I|isystem|iquote)(.*)")
 
 
-def set_apart(session: Session, path: Path, provided: Sequence[str] = ()) -> tuple[Path, Bundle]:
-    """The bundle, and a file of it under the solution's name. `provided` names the libraries that the site has."""
+def set_apart(session: Session, path: Path, provided: Sequence[str] = ()) -> tuple[Path, Bundle, Language]:
+    """A file of the bundle, under the solution's name. `provided` names the libraries that the site has."""
     name = session.toolchain.language_of(path)
     if name is None or not path.is_file():
         raise JudgeError(f"{shown_path(path)} is not a source file in a language that `judge doctor` lists")
     language = session.toolchain.languages[name]
+    folders = _library_folders(language, path)
     if language.family == "gcc":
-        bundle = headers.bundle(path, [*_library_folders(language, path), Path("/usr/local/include")], provided)
+        bundle = headers.bundle(path, [*folders, Path("/usr/local/include")], provided)
     elif language.family == "python":
-        bundle = modules.bundle(path, _library_folders(language, path))
+        bundle = modules.bundle(path, folders)
     else:  # nothing goes along, so nothing may be found here either
         bundle = Bundle(path.read_bytes())
         session.toolchain.languages[name] = language._replace(search_paths=())
     copy = session.pool.new_path() / path.name
     write_file(copy, bundle.text)
-    return copy, bundle
+    return copy, bundle, language
 
 
 def _library_folders(language: Language, source: Path) -> list[Path]:

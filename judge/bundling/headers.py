@@ -45,6 +45,7 @@ class _Inliner:
         self._folders, self._provided = folders, provided
         self.numbers: dict[Path, int] = {}  # of the files that were read
         self.missing: set[str] = set()
+        self._defines_local = False
         self._size = 0
         # For each open #if: whether it is for LOCAL alone, and the guarded files that this branch has read.
         self._branches: list[tuple[bool, set[Path]]] = [(False, set())]
@@ -75,6 +76,8 @@ class _Inliner:
                 self._branches[-1] = (False, set())
             elif inside and word == b"endif":
                 self._branches.pop()
+            elif word == b"define":
+                self._defines_local |= bool(re.match(rb"LOCAL\b", piece["rest"] or b""))
             elif word == b"include" and (header := self._found(piece, path)):
                 return self.expanded(header, depth + 1) + b"\n"
             return piece[0]
@@ -83,7 +86,7 @@ class _Inliner:
 
     def _found(self, directive: re.Match[bytes], includer: Path) -> Path | None:
         """None for a header that stays an #include."""
-        if any(only_local for only_local, _ in self._branches):
+        if not self._defines_local and any(only_local for only_local, _ in self._branches):
             return None
         if not directive["header"]:
             raise JudgeError(f"cannot bundle {shown_path(includer)}: a macro names one of the files that it includes")

@@ -85,7 +85,7 @@ class _Collector:
     def scan(self, text: str, package: str) -> None:
         tree = _parsed(text)
         self.changes_path |= bool(re.search(r"^[^#\n]*\b(sys\.path|addsitedir)\b", text, re.MULTILINE))
-        optional = {inner for node in ast.walk(tree) if isinstance(node, ast.Try | ast.If) for inner in ast.walk(node)}
+        optional = {inner for node in ast.walk(tree) if _may_be_skipped(node) for inner in ast.walk(node)}
         for node in ast.walk(tree):
             for name in _imported(node, package):
                 self._add(name)
@@ -113,13 +113,17 @@ class _Collector:
         self.scan(text, name if folders else parent)
 
 
+def _may_be_skipped(node: ast.AST) -> bool:
+    return isinstance(node, ast.Try) or (isinstance(node, ast.If) and "__main__" not in ast.unparse(node.test))
+
+
 def _source_among(places: Sequence[Path]) -> Path | None:
     for place in places:
         for ending in ("/__init__.py", *EXTENSION_SUFFIXES, ".py"):
             file = Path(f"{place}{ending}")
-            if file.is_file() and file.suffix != ".py":
-                raise JudgeError(f"cannot bundle {shown_path(file)}: it is compiled")
             if file.is_file():
+                if file.suffix != ".py":
+                    raise JudgeError(f"cannot bundle {shown_path(file)}: it is compiled")
                 return file
     return None
 

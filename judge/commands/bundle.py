@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentParser, Namespace
 
-from judge.bundling.alone import BUNDLED_FAMILIES, set_apart
+from judge.bundling.alone import set_apart
 from judge.commands import flags, target
 from judge.languages.build import CompileError
 from judge.model import JudgeError
@@ -29,14 +29,14 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         problem = target.problem(session, args)
         solution = target.solution_of(problem)
         provided = judge_of(problem.site).provides if problem.site else ()
-        copy, bundle = set_apart(session, solution.source.path, provided)
+        copy, bundle, language = set_apart(session, solution.source.path, provided)
+        if language.family not in ("gcc", "python"):
+            raise JudgeError(f"cannot bundle {solution.name}: only C, C++ and Python can be bundled")
+        source = solution.source._replace(path=copy)
         try:
-            source = solution.source._replace(path=copy)
-            program = session.pool.call(lambda worker: session.builder.build(worker, source, problem.limits))
+            session.pool.call(lambda worker: session.builder.build(worker, source, problem.limits))
         except CompileError as error:
             raise JudgeError(f"{solution.name} does not compile as one file:\n{error}") from None
-        if session.toolchain.languages[program.language].family not in BUNDLED_FAMILIES:
-            raise JudgeError(f"cannot bundle {solution.name}: only C, C++ and Python can be bundled")
     if bundle.needs:
         terminal.note(f"the site must have {', '.join(bundle.needs)}")
     sys.stdout.buffer.write(bundle.text)

@@ -6,12 +6,14 @@ import json
 import threading
 from collections.abc import Sequence
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from queue import SimpleQueue
 from socketserver import TCPServer
 from typing import Any, NamedTuple
 
 from judge.model import MIB, JudgeError
 from judge.model.rules import IoFiles
+from judge.settings import Table
 from judge.sites import cph_submit
 
 PORTS = (10043, 10042, 10045, 1327, 4244, 6174, cph_submit.PORT)  # Competitive Companion posts to all of these
@@ -25,48 +27,41 @@ class Task(NamedTuple):
     url: str
     seconds: float | None
     megabytes: float | None
-    samples: tuple[tuple[str, str], ...]
+    samples: list[tuple[str, str]]
     interactive: bool
     files: IoFiles  # those that it uses in place of stdin and stdout
     batch: str
     batch_size: int
 
 
-def _field(message: Any, key: str, kinds: tuple[type, ...], default: Any = ...) -> Any:
-    if not isinstance(message, dict):
-        raise ValueError(f"expected an object that holds {key}")
-    if message.get(key) is None and default is not ...:
-        return default
-    if type(message.get(key)) not in kinds:
-        raise ValueError(f"{key} is missing or is not a {kinds[0].__name__}")
-    return message[key]
-
-
-def _file_name(stream: dict[str, Any]) -> str:
-    return str(_field(stream, "fileName", (str,), "")) if stream.get("type") == "file" else ""
-
-
 def parse(body: bytes) -> Task:
-    message = json.loads(body)
-    milliseconds, megabytes = (_field(message, key, (float, int), 0) for key in ("timeLimit", "memoryLimit"))
-    streams = [_field(message, key, (dict,), {}) for key in ("input", "output")]
+    values = json.loads(body, object_hook=lambda pairs: {key: one for key, one in pairs.items() if one is not None})
+    if not isinstance(values, dict) or not values.keys() >= {"name", "tests"}:
+        raise ValueError("it lacks a name or tests")
+    message = Table(values, Path("the post"))
+    tests = message.array("tests")
+    if not all(test.values.keys() >= {"input", "output"} for test in tests):
+        raise ValueError("a test lacks its input or its output")
+    milliseconds, megabytes = (message.get(key, 0, "a number", _is_number) for key in ("timeLimit", "memoryLimit"))
+    streams, batch = [message.table("input"), message.table("output")], message.table("batch")
     # The input is then a download and the output an upload, as on Meta Hacker Cup: any names will do.
-    by_pattern = any(stream.get("type") == "regex" for stream in streams)
-    batch = _field(message, "batch", (dict,), {})
+    by_pattern = streams[0].text("type") == "regex"
     return Task(
-        _field(message, "name", (str,)),
-        _field(message, "group", (str,), ""),
-        _field(message, "url", (str,), ""),
+        message.text("name"),
+        message.text("group"),
+        message.text("url"),
         milliseconds / 1000 if 1 <= milliseconds <= 1e9 else None,
         megabytes if 1 <= megabytes <= 1e6 else None,
-        tuple(
-            (_field(one, "input", (str,)), _field(one, "output", (str,))) for one in _field(message, "tests", (list,))
-        ),
-        _field(message, "interactive", (bool,), False),
-        IoFiles("", "") if by_pattern else IoFiles(*map(_file_name, streams)),
-        _field(batch, "id", (str,), ""),
-        _field(batch, "size", (int,), 1),
+        [(test.text("input"), test.text("output")) for test in tests],
+        message.flag("interactive"),
+        IoFiles(*(one.text("fileName") if one.text("type") == "file" and not by_pattern else "" for one in streams)),
+        batch.text("id"),
+        batch.integer("size", 1),
     )
+
+
+def _is_number(value: object) -> bool:
+    return type(value) in (int, float)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -91,7 +86,6 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _reply(self, status: int, body: bytes = b"") -> None:
         self.send_response(status)
-        self.send_header("Content-Type", "application/json")
         self.send_header("Cache-Control", "no-store")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
@@ -110,13 +104,13 @@ class _Handler(BaseHTTPRequestHandler):
         if self.headers.get_content_type() != "application/json":
             return 415, "refused a post that is not application/json"
         length = self.headers.get("Content-Length", "")
-        if not (length.isascii() and length.isdigit()):
+        if not length.isdecimal():
             return 411, "refused a post with no length"
         if len(length) > 12 or int(length) > MOST_BYTES:
             return 413, f"refused a post of more than {MOST_BYTES // MIB} MiB"
         try:
             return 200, parse(self.rfile.read(int(length)))
-        except (ValueError, RecursionError) as error:
+        except (ValueError, RecursionError, JudgeError) as error:
             return 400, f"refused a post that is not a problem: {error}"
 
     def log_message(self, *_: Any, **__: Any) -> None:

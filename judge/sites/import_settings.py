@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 from pathlib import Path
@@ -26,7 +25,7 @@ class ImportSettings(NamedTuple):
     def stub(self, title: str, url: str) -> bytes:
         """What a solution starts as. The title comes from a web page, and must stay inside its comment or string."""
         if self.template is None:
-            return template("imported.py", title=quoted(title)[1:-1], url=quoted(url)[1:-1]).encode()
+            return template("imported.py", title=_escaped(title), url=_escaped(url)).encode()
         values = {b"@title@": title, b"@url@": url}
         return re.sub(b"@title@|@url@", lambda name: _harmless(values[name[0]]).encode(), self.template)
 
@@ -35,9 +34,8 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else " " for char in text)
 
 
-def quoted(text: str) -> str:
-    """A string literal that TOML and Python both read as plain text."""
-    return json.dumps(printable(text), ensure_ascii=False)
+def _escaped(text: str) -> str:
+    return re.sub(r'["\\]', r"\\\g<0>", printable(text))
 
 
 def _harmless(text: str) -> str:

@@ -13,6 +13,8 @@ from queue import Empty
 from string import ascii_lowercase
 from typing import NamedTuple
 
+import tomlkit
+
 from judge.formats.native.creating import create, problem_root, shadows_library
 from judge.formats.native.manifest import FORMAT, read_manifest
 from judge.formats.native.problem_set import CONTEST_TESTS, scripts_folder, scripts_of
@@ -20,7 +22,7 @@ from judge.formats.native.stubs import fingerprint
 from judge.model import JudgeError
 from judge.model.problem import Site
 from judge.sites.companion import CompanionServer, Task
-from judge.sites.import_settings import ImportSettings, printable, quoted
+from judge.sites.import_settings import ImportSettings, printable
 from judge.sites.known import identify, judge_of, own_address, short_contest_name
 from judge.text import shown_path
 
@@ -96,7 +98,7 @@ def _contest_folder(task: Task) -> Path:
     names = [folder_name(short or title), folder_name(title if contest else short or title)]
     if here.name in names:
         return here
-    return next((here / name for name in names if (here / name).is_dir()), here / names[0])
+    return here / names[1] if (here / names[1]).is_dir() else here / names[0]
 
 
 def _label_and_rest(title: str) -> tuple[str, str]:
@@ -162,10 +164,11 @@ def _is_same(folder: Path, task: Task, site: Site, samples: Mapping[str, str]) -
 
 
 def _manifest(task: Task, site: Site, stub: bytes) -> str:
-    lines = [f"format = {FORMAT}", f"title = {quoted(task.title)}", f'stub = "{fingerprint(stub)}"']
-    limits = {"time": task.seconds, "memory": task.megabytes if judge_of(site).states_memory else None}
-    lines += ["", "[limits]", *(f"{key} = {value}" for key, value in limits.items() if value)]
-    if any(task.files) and not task.files.fault():
-        lines += ["", "[files]", *(f"{key} = {quoted(name)}" for key, name in task.files._asdict().items() if name)]
-    lines += ["", "[judge]", f"site = {quoted(site.name)}", f"id = {quoted(site.id)}", f"url = {quoted(site.url)}"]
-    return "\n".join(lines) + "\n"
+    tables = {
+        "limits": {"time": task.seconds, "memory": judge_of(site).states_memory and task.megabytes},
+        "files": {} if task.files.fault() else task.files._asdict(),
+    }
+    stated = {name: {key: value for key, value in table.items() if value} for name, table in tables.items()}
+    opening = {"format": FORMAT, "title": printable(task.title), "stub": fingerprint(stub)}
+    online = {"site": printable(site.name), "id": site.id, "url": printable(site.url)}
+    return tomlkit.dumps({**opening, **stated, "judge": online})

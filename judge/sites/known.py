@@ -11,13 +11,14 @@ from urllib.parse import quote
 from judge.model.problem import Site
 
 KIB = 1024
+_NOTHING = "(?!)"  # a pattern that never matches
 
 
 class OnlineJudge(NamedTuple):
     name: str
-    problem_page: str = ""  # a pattern for the address after https://; its groups spell the problem's id
+    problem_page: str = _NOTHING  # a pattern for the address after https://; its groups spell the problem's id
     group: str = ""  # what Competitive Companion calls it, where the address does not tell
-    id_in_title: str = ""  # a pattern whose group is the id, where the address does not tell
+    id_in_title: str = "()"  # a pattern whose group is the id, where the address does not tell
     to_submit_page: Mapping[str, str] = {}  # rewrites of the address, of which the first that fits is made
     client: str = ""  # module:class in clients/, for a judge with an API
     languages: tuple[str, ...] = ()  # where it takes fewer than we know
@@ -26,7 +27,7 @@ class OnlineJudge(NamedTuple):
     source_limit: int = 0  # bytes; 0: not known
     provides: tuple[str, ...] = ()  # folders of headers that it has
     standard_only: bool = False  # it is known to have no library but each language's own
-    extension_page: str = ""  # a pattern for the addresses that cph-submit serves
+    extension_page: str = _NOTHING  # a pattern for the addresses that cph-submit serves
     compilers: Mapping[str, int] = {}  # cph-submit's number for each dialect
 
 
@@ -126,12 +127,12 @@ def own_address(url: str, label: str) -> str:
 def identify(url: str, group: str, title: str) -> tuple[str, str]:
     """The site's name and the problem's id there, which may be empty."""
     for known in KNOWN:
-        if known.problem_page and (match := re.match("https?://" + known.problem_page, url)):
+        if match := re.match("https?://" + known.problem_page, url):
             return known.name, "".join(match.groups(""))
     name = group.partition(" - ")[0]
     for known in KNOWN:
         if name and known.group == name:
-            label = re.match(known.id_in_title, title) if known.id_in_title else None
+            label = re.match(known.id_in_title, title)
             return known.name, label[1] if label else ""
     return name, ""
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import base64
 import os
 import re
-from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -14,31 +13,30 @@ from urllib.parse import quote
 from requests.utils import get_netrc_auth
 
 from judge.model import JudgeError
-from judge.model.problem import Site
-from judge.sites.client import Ruling, Submission
+from judge.sites.clients.client import Client, Ruling
 from judge.sites.clients.web import SiteError, Web, host_of
 
 
-class Domjudge:
-    def __init__(self, site: Site, submission: Submission, tell: Callable[[str], None]) -> None:
-        self._site, self._submission = site, submission._replace(name=_plain(submission.name))
+class Domjudge(Client):
+    def configure(self) -> None:
+        # It takes only plain ASCII names, and older versions want a letter or a digit first.
+        name = Path(self.submission.name)
+        stem = re.sub(r"[^A-Za-z0-9+_.-]", "_", name.stem).lstrip("+_.-") or "solution"
+        self.submission = self.submission._replace(name=stem + name.suffix)
         base = os.environ.get("SUBMITBASEURL")
         if not base:
             raise JudgeError("set SUBMITBASEURL to your DOMjudge's address; the one in a problem file is never used")
         self.host = host_of(base)
-        self.language = submission.site_language or f"the contest's language for {submission.path.suffix}"
+        self.language = self.submission.site_language or f"the contest's language for {self.submission.path.suffix}"
         self._api = base.rstrip("/") + "/api/contests"
         login = get_netrc_auth(base)
         if not login:
             raise JudgeError(f"~/.netrc has no readable login for the machine {self.host.partition(':')[0]}")
-        self._web = Web("DOMjudge", "check ~/.netrc", (login[1], base64.b64encode(":".join(login).encode()).decode()))
+        self._web = Web("DOMjudge", "check ~/.netrc", [login[1], base64.b64encode(":".join(login).encode()).decode()])
         self._web.session.auth = login
-        self._form: dict[str, str] = {}
-        self._contest_end: object = None
-        self._too_late = False
 
     def _list(self, url: str, **parameters: str) -> list[dict[str, Any]]:
-        entries = self._web.request("GET", url, params=parameters).json()
+        entries = self._web.json("GET", url, params=parameters)
         if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
             raise SiteError("DOMjudge sent a reply of an unexpected shape: it is not a list of objects")
         return entries
@@ -48,8 +46,7 @@ class Domjudge:
         entries = self._list(url)
         ids = [self._web.field(entry, "id", str) for entry in entries]
         for key in keys:
-            names = (entry[key] if isinstance(entry.get(key), list) else [entry.get(key)] for entry in entries)
-            found = [one for one, its in zip(entries, names) if not wanted or wanted.lower() in map(_lower, its)]
+            found = [entry for entry in entries if not wanted or wanted.lower() in _names(entry.get(key))]
             if len(found) == 1:
                 return found[0]
         listed = self._web.quoted(", ".join(ids)) or "none"
@@ -60,18 +57,18 @@ class Domjudge:
         contest = self._choose("contest", self._api, wanted, ("id", "shortname"), "set SUBMITCONTEST")
         self._contest_end = contest.get("end_time")
         self._api += "/" + quote(contest["id"], safe="")
-        problem = self._choose("problem", f"{self._api}/problems", self._site.id, ("label", "id"), "correct judge.id")
-        wanted = self._submission.site_language or self._submission.path.suffix[1:]
+        problem = self._choose("problem", f"{self._api}/problems", self.problem, ("label", "id"), "correct judge.id")
+        wanted = self.submission.site_language or self.submission.path.suffix[1:]
         language = self._choose("language", f"{self._api}/languages", wanted, ("id", "extensions"), "give --language")
         self._form = {"problem": problem["id"], "language": language["id"]}
         if language.get("entry_point_required"):
-            self._form["entry_point"] = self._submission.main_class or self._submission.name
+            self._form["entry_point"] = self.submission.main_class or self.submission.name
 
-    def send(self) -> str:
-        files = [("code[]", (self._submission.name, self._submission.source))]
-        reply = self._web.request("POST", f"{self._api}/submissions", data=self._form, files=files)
-        submission_id = self._web.quoted(self._web.field(reply.json(), "id", str))
-        self._too_late = _not_before(reply.json().get("time"), self._contest_end)
+    def post(self) -> str:
+        files = [("code[]", (self.submission.name, self.submission.source))]
+        reply = self._web.json("POST", f"{self._api}/submissions", data=self._form, files=files)
+        submission_id = self._web.quoted(self._web.field(reply, "id", str))
+        self._too_late = _not_before(reply.get("time"), self._contest_end)
         return submission_id
 
     def poll(self, submission_id: str) -> Ruling | None:
@@ -84,10 +81,8 @@ class Domjudge:
         return None
 
 
-def _plain(name: str) -> str:
-    """DOMjudge takes only plain ASCII names, and older versions want a letter or a digit first."""
-    stem = re.sub(r"[^A-Za-z0-9+_.-]", "_", Path(name).stem).lstrip("+_.-")
-    return (stem or "solution") + Path(name).suffix
+def _names(value: object) -> list[str]:
+    return [str(name).lower() for name in (value if isinstance(value, list) else [value])]
 
 
 def _not_before(time: object, end: object) -> bool:
@@ -96,7 +91,3 @@ def _not_before(time: object, end: object) -> bool:
         return datetime.fromisoformat(str(time)) >= datetime.fromisoformat(str(end))
     except (ValueError, TypeError):
         return False
-
-
-def _lower(name: object) -> str:
-    return str(name).lower()

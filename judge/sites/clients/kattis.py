@@ -5,12 +5,10 @@ from __future__ import annotations
 import configparser
 import html
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 from judge.model import JudgeError
-from judge.model.problem import Site
-from judge.sites.client import Ruling, Submission
+from judge.sites.clients.client import Client, Ruling
 from judge.sites.clients.web import SiteError, Web, host_of
 
 _LANGUAGES = {
@@ -42,12 +40,13 @@ def _read_config() -> configparser.ConfigParser:
     return config
 
 
-class Kattis:
-    def __init__(self, site: Site, submission: Submission, tell: Callable[[str], None]) -> None:
-        self._site, self._submission = site, submission
-        self.language = submission.site_language or _LANGUAGES.get(submission.language, "")
+class Kattis(Client):
+    def configure(self) -> None:
+        self.language = self.submission.site_language or _LANGUAGES.get(self.submission.language.name, "")
         if not self.language:
-            raise JudgeError(f"the Kattis name for the language of {submission.path.name} is unknown; give --language")
+            raise JudgeError(
+                f"the Kattis name for the language of {self.submission.path.name} is unknown; give --language"
+            )
         config = _read_config()
         user = config.get("user", "username", fallback="")
         secrets = {key: value for key in ("token", "password") if (value := config.get("user", key, fallback=""))}
@@ -60,23 +59,23 @@ class Kattis:
             raise JudgeError(f"~/.kattisrc is missing, or lacks a username, a token or a hostname; {_HINT}")
         self.host = host_of(self._submit)
         self._form = {"user": user, "script": "true", **secrets}
-        self._web = Web("Kattis", _HINT, secrets.values())
+        self._web = Web("Kattis", _HINT, list(secrets.values()))
 
     def log_in(self) -> None:
         self._web.request("POST", self._login, data=self._form)
 
-    def send(self) -> str:
-        submission = self._submission
-        form = {"submit": "true", "submit_ctr": "2", "script": "true", "problem": self._site.id}
+    def post(self) -> str:
+        submission = self.submission
+        form = {"submit": "true", "submit_ctr": "2", "script": "true", "problem": self.problem}
         form |= {"language": self.language, "mainclass": submission.main_class, "tag": ""}
         files = [("sub_file[]", (submission.name, submission.source, "application/octet-stream"))]
-        text = self._web.request("POST", self._submit, data=form, files=files).text
+        text = self._web.request("POST", self._submit, data=form, files=files)
         if match := re.search(r"Submission ID: (\d+)", text):
             return match[1]
         raise SiteError(f"Kattis gave no submission id, and said: {self._web.quoted(text)}")
 
     def poll(self, submission_id: str) -> Ruling | None:
-        state = self._web.request("GET", f"{self._submissions}/{submission_id}?json").json()
+        state = self._web.json("GET", f"{self._submissions}/{submission_id}?json")
         status = self._web.field(state, "status_id", int)
         if status <= _LAST_PENDING:
             return None

@@ -5,9 +5,8 @@ from __future__ import annotations
 import json
 import re
 import time
-from collections.abc import Iterable
-from typing import Any, NamedTuple, TypeVar
-from urllib.parse import quote, urlsplit
+from typing import Any, TypeVar
+from urllib.parse import quote
 
 import requests
 
@@ -29,32 +28,17 @@ class SiteError(JudgeError):
         self.passing, self.status, self.body = passing, status, body
 
 
-class SiteReply(NamedTuple):
-    site: str
-    text: str
-
-    def json(self) -> Any:
-        try:
-            return json.loads(self.text)
-        except (ValueError, RecursionError):
-            raise SiteError(f"{self.site} sent a reply of an unexpected shape: it is not JSON") from None
-
-
 def host_of(url: str) -> str:
     """Without any user name or password in the URL."""
-    try:
-        parts = urlsplit(url)
-    except ValueError:
-        parts = urlsplit("")
-    if parts.scheme not in ("http", "https") or not parts.hostname:
+    address = re.match(r"https?://(?:[^/?#]*@)?([^/?#@]+)(?![^/?#])", url, re.IGNORECASE)
+    if not address:
         raise JudgeError("the judge's address must start with https:// or http:// and name a host")
-    return parts.netloc.rpartition("@")[2]
+    return address[1]
 
 
 class Web:
-    def __init__(self, site: str, credentials_hint: str, secrets: Iterable[str]) -> None:
-        self.site, self._hint = site, credentials_hint
-        self.secrets = list(secrets)
+    def __init__(self, site: str, credentials_hint: str, secrets: list[str]) -> None:
+        self.site, self._hint, self.secrets = site, credentials_hint, secrets
         self.session = requests.Session()
         self.session.headers["User-Agent"] = f"golden-judge/{__version__}"
 
@@ -74,7 +58,13 @@ class Web:
             raise SiteError(f"{self.site} sent a reply of an unexpected shape: it has no {kind.__name__} named {key}")
         return value
 
-    def request(self, method: str, url: str, **arguments: Any) -> SiteReply:
+    def json(self, method: str, url: str, **arguments: Any) -> Any:
+        try:
+            return json.loads(self.request(method, url, **arguments))
+        except (ValueError, RecursionError):
+            raise SiteError(f"{self.site} sent a reply of an unexpected shape: it is not JSON") from None
+
+    def request(self, method: str, url: str, **arguments: Any) -> str:
         host, deadline, body = host_of(url), time.monotonic() + 2 * TIMEOUT_SECONDS, b""
         try:
             # A redirect could carry a token to another host, or post the source a second time.
@@ -93,7 +83,7 @@ class Web:
             raise SiteError(f"the connection to {host} failed ({type(error).__name__})", passing=True) from None
         text, status = body.decode(errors="replace"), response.status_code
         if 200 <= status < 300:
-            return SiteReply(self.site, text)
+            return text
         raise SiteError(self._explain(response, text), passing=status == 429 or status >= 500, status=status, body=text)
 
     def _explain(self, response: requests.Response, text: str) -> str:

@@ -29,6 +29,7 @@ SOURCES = {
         "a.cpp": '#include "t.h"\n#include "t.h"',
         "t.h": "#ifndef T\n#define T\nint first;\n#else\nint second;\n#endif",
     },
+    "LOCAL after all": {"a.cpp": '#define LOCAL\n#ifdef LOCAL\n#include "o.h"\n#endif', "o.h": ONCE},
     "a circle": {
         "a.cpp": '#include "p.h"',
         "p.h": '#pragma once\n#include "q.h"\nint p;',

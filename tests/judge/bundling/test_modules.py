@@ -79,7 +79,7 @@ def test_syntax_that_is_newer_than_the_judges_python_hides_no_import(judge):
     ("files", "said"),
     [
         ({"a.py": "import fast", "fast.so": ""}, "fast.so: it is compiled"),
-        ({"a.py": "import sys\nsys.path.append('/mine')\nimport tree"}, "tree.py may be found through sys.path"),
+        ({"a.py": "import sys\nsys.path += ['/x']\nif __name__ == '__main__': import tree"}, "tree.py may be found"),
         ({"a.py": "import q", "q.py": b"\n\n'\xff'"}, "q.py"),
     ],
 )

@@ -104,7 +104,15 @@ def test_what_is_not_from_the_extension_is_refused(judge):
         assert listener.post(message(), Host="example.com") == 403
         assert listener.post(message(), **{"Content-Type": "text/plain"}) == 415
         assert listener.post(b"", **{"Content-Length": str(17 << 20)}) == 413
-        for body in (b"{", b"[]", b"[" * 10**5, message(tests=[1]), message(name=None), message(timeLimit="1s")):
+        for body in (
+            b"{",
+            b"[]",
+            b"[" * 10**5,
+            message(tests=[1]),
+            message(tests=[{}]),
+            message(name=None),
+            message(timeLimit="1s"),
+        ):
             assert listener.post(body) == 400
         listener.send_signal(signal.SIGINT)
     assert not list(judge.folder.iterdir())

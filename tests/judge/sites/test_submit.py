@@ -100,7 +100,7 @@ def test_a_silent_server_times_out(monkeypatch):
     monkeypatch.setattr(web, "TIMEOUT_SECONDS", 0.1)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with socket.create_server(("127.0.0.1", 0)) as server, pytest.raises(web.SiteError, match="did not answer"):
-        web.Web("Site", "", ()).request("GET", f"http://127.0.0.1:{server.getsockname()[1]}")
+        web.Web("Site", "", []).request("GET", f"http://127.0.0.1:{server.getsockname()[1]}")
 
 
 def test_a_first_cses_login_is_approved_and_stored_privately(judge):
