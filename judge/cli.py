@@ -16,7 +16,7 @@ from judge.signals import Stopped
 from judge.text import suggestion
 
 _OTHER_TOOLS_WORDS = ("test", "t", "judge")  # for what is called run here
-_PACKAGES = "yaml jinja2 requests watchfiles defusedxml shtab tomlkit checktestdata mistletoe pylatexenc html2text"
+_PACKAGES = "yaml jinja2 requests watchfiles defusedxml shtab tomlkit checktestdata mistletoe pylatexenc"
 
 
 def main(argv: Sequence[str] | None = None) -> int:

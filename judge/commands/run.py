@@ -116,7 +116,7 @@ def _judge_once(args: Namespace, terminal: Terminal, observer: Observer) -> int:
             ready = [problem.with_coverage(incomplete="") if problem.cases else problem for problem in ready]
         outcomes = judge_and_show(session, _up_to_level(ready, args.level), args, terminal, observer)
         _say_levels(ready, outcomes, args, terminal)
-        if any(packages_in(Path(name)) for name in args.targets or ["."] if Path(name).is_dir()):
+        if _is_a_contest_of_packages(found, args):
             terminal.say(screen.contest_summary(outcomes, terminal.paint))
         doubts += [_doubt_of(session, outcome, args) for outcome in outcomes]
         for report in reports:
@@ -132,6 +132,11 @@ def _remember(problems: Sequence[Problem], args: Namespace, terminal: Terminal) 
     if len({problem.folder for problem in problems}) > 1 or not problems[0].solutions:
         raise JudgeError("--remember stores the rules of one problem; name its solution")
     terminal.say(escape(f"stored these rules in {shown_path(remember(problems[0], bool(args.tests)))}"))
+
+
+def _is_a_contest_of_packages(problems: Sequence[Problem], args: Namespace) -> bool:
+    folders = filter(Path.is_dir, map(Path, args.targets or ["."]))
+    return any(problems[0].folder in packages_in(folder) for folder in folders)
 
 
 def _up_to_level(problems: list[Problem], level: int | None) -> list[Problem]:

@@ -105,7 +105,6 @@ class Finder:
 
     def problems(self, targets: Sequence[str], tests: Path | None = None, *stand_ins: Solution) -> list[Problem]:
         """What `judge run TARGET ... --tests TESTS` judges. Stand-ins replace each problem's solutions."""
-        stand_ins = tuple(filter(None, stand_ins))
         given = self._given_tests(tests) if tests else None
         if not targets and given and (stand_ins or given.solutions):
             return [_with_solutions(given, stand_ins or given.solutions)]
@@ -115,7 +114,7 @@ class Finder:
         found = []
         for target in targets or self._default_targets(given):
             found += self._target(target, given, stand_ins)
-        return _merged(found)
+        return _merged(found if targets else _without_stubs(found))
 
     def problem_of_set(self, name: str) -> Problem:
         return NATIVE.load(_set_folder(name), self._session)
@@ -141,9 +140,10 @@ class Finder:
 
     def _default_targets(self, given: Problem | None) -> list[str]:
         """The package in the working folder, or its one source file, or else the whole contest or set."""
-        if format_of(Path.cwd()) not in (None, NATIVE) or packages_in(Path.cwd()):
-            return ["."]
         root, contest = problem_set.find_problem_set(), problem_set.contest_folders()
+        is_our_own = contest or root == Path.cwd()
+        if format_of(Path.cwd()) not in (None, NATIVE) or (not is_our_own and packages_in(Path.cwd())):
+            return ["."]
         sources = [path for path in programs_in(Path()) if self._session.toolchain.language_of(path)]
         sources = [path for path in sources if path.stem not in _HELPERS]
         if sources and not (root or contest):
@@ -218,6 +218,19 @@ class Finder:
         part = _on_given_tests(problem, given)
         tests = part.tests.with_each(lambda case: own.get(case.input, case)._replace(name=case.name))
         return part._replace(tests=tests)
+
+
+def _without_stubs(problems: list[Problem]) -> list[Problem]:
+    """In a contest, the problems that nobody has started are left out, unless that is all of them."""
+    if not any(problem_set.in_contest(problem.folder) for problem in problems):
+        return problems
+    from judge.formats.native.stubs import is_stub
+
+    def is_started(problem: Problem) -> bool:
+        stubs = [is_stub(solution.source.path, problem.folder) for solution in problem.solutions]
+        return not (stubs and all(stubs) and problem_set.in_contest(problem.folder))
+
+    return list(filter(is_started, problems)) or problems
 
 
 def _with_solutions(problem: Problem, solutions: Sequence[Solution]) -> Problem:

@@ -3,6 +3,7 @@
 import pytest
 
 from judge.commands import COMMAND_NAMES, parser_of
+from judge.formats.native.stubs import fingerprint
 
 DOUBLE = "print(2 * int(input()))"
 CONTEST = {"a.py": DOUBLE, "test/a/1.in": "1", "test/a/1.out": "2", "test/a/problem.toml": "[limits]\ntime = 7"}
@@ -21,6 +22,17 @@ def test_neither_a_new_problem_nor_a_draft_hides_a_contest(judge):
     assert judge.write(CONTEST | {"test/.123.draft/problem.toml": ""})("new", "b").returncode == 0
     assert judge.results("a").verdicts == ["AC"]
     assert {one["solution"] for one in judge.results().results} == {"a.py", "solutions/b.py"}
+
+
+def test_a_contest_skips_the_stubs_that_nobody_has_touched(judge):
+    stub = {
+        "b.py": "pass",
+        "test/b/problem.toml": f"stub = '{fingerprint(b'pass')}'",
+        "test/b/1.in": "",
+        "test/b/1.out": "1",
+    }
+    assert judge.write(CONTEST | stub).results().verdicts == ["AC"]
+    assert judge.write({"b.py": "print(2)"}).results().verdicts == ["AC", "WA"]
 
 
 def test_with_no_target_the_one_source_is_judged(judge):
