@@ -16,8 +16,8 @@ Paint = Callable[[str, str], str]
 
 def family_lines(family: Shaped | Repeated, paint: Paint) -> Iterator[str]:
     if isinstance(family, Shaped):
-        ranges = [f"{field.name} from {low:,} to {high:,}" for field, (low, high) in family.scope.ranges.items()]
-        if ranges:
+        assumed = {field.name: ends for field, ends in family.scope.ranges.items() if field not in family.counts}
+        if ranges := [f"{name} from {low:,} to {high:,}" for name, (low, high) in assumed.items()]:
             yield f"{paint('assumed:', 'faint')} {', '.join(ranges)}"
         counts = (f"{field.name} = {count:,}" for field, count in family.counts.items())
         yield f"{paint('size:', 'faint')} {', '.join(counts) or 'fixed'}"

@@ -7,12 +7,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
 from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
 from judge.search.notation.conditions import USUAL_VALUE, Bounds, Condition, InputRule
-from judge.search.notation.layout import InputLine, Layout, LayoutReader, Misfit, Repeat, quoted, write, written
+from judge.search.notation.layout import InputLine, Layout, LayoutReader, Misfit, Repeat, quoted, write
 from judge.search.notation.properties import Property
 from judge.search.notation.values import ROOT, Axis, Field, TooLarge, Values
 from judge.text import clip
@@ -125,6 +127,9 @@ class InputFormat:
                 return data if not _has_open_repeat(self.layout) or self.read(data) == values else None
         return None
 
+    def finished(self, values: Values | None) -> bytes | None:
+        return self.written(self.repaired(values))
+
     def broken(self, data: bytes | Values) -> list[InputRule] | None:
         """None if it has another layout."""
         values = self.read(data) if isinstance(data, bytes) else data
@@ -143,7 +148,7 @@ class InputFormat:
         reader = LayoutReader(self.layout, self.fields, data)
         values = reader.read()
         for rule in self.all_rules:
-            if rule in self.rules and (rows := rule.faults(values, self.bounds)):
+            if rule.text and (rows := rule.faults(values, self.bounds)):
                 raise Misfit(_fault(rule, rows[0], values, reader))
         if exact and data != (tidy := self.write(values)):
             spacings = (re.sub(rb"\S+", b"x", text).splitlines(keepends=True) for text in (data, tidy))
@@ -216,22 +221,17 @@ def _remaining(clauses: Sequence[Clause], kept: set[InputRule]) -> Iterable[str]
 
 
 def _fault(rule: InputRule, row: int, values: Values, reader: LayoutReader) -> str:
-    field, shown = rule.fields[-1], []
-    last_row = row if rule.axis is field.axis else None
-    if last_row is None and rule.axis in field.axis.lineage:
-        last_row = values.spans(field.axis, rule.axis)[row][1] - 1
-    elif last_row is None:
-        last_row = values.owners(rule.axis, field.axis)[row] if field.axis in rule.axis.lineage else -1
+    facts = []
     for text, term in rule.shown if isinstance(rule, Condition) else ():
-        owner = values.owners(rule.axis, term.axis)[row]
-        value = written(term, [values[term.name][owner]])[0] if isinstance(term, Field) else term.of(values)[owner]
-        shown.append(f"{text} = {quoted(value) if term.is_text else _shown(value)}")
-    facts = " and ".join(shown) or "this"
-    return f'line {reader.line_of(field, last_row)}: {facts} breaks "{rule.text}" (line {rule.line} of the format)'
-
-
-def _shown(number: object) -> str:
-    try:
-        return clip(str(number), 60)
-    except ValueError:
-        return "a huge number"
+        value = values.along(term, rule.axis)[row]
+        with suppress(ValueError):  # it has thousands of digits
+            if isinstance(value, Fraction):
+                value = Decimal(value.numerator) / value.denominator
+            facts.append(f"{text} = {quoted(value) if term.is_text else clip(str(value), 60)}")
+    field = rule.fields[-1]  # the fault shows once its last value is read
+    if field.axis is not rule.axis and rule.axis in field.axis.lineage:
+        row = values.spans(field.axis, rule.axis)[row][1] - 1
+    elif field.axis in rule.axis.lineage[:-1]:
+        row = values.owners(rule.axis, field.axis)[row]
+    blame = f'{" and ".join(facts) or "this"} breaks "{rule.text}" (line {rule.line} of the format)'
+    return f"line {reader.line_of(field, row)}: {blame}"

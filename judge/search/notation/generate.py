@@ -26,7 +26,7 @@ def make(format: InputFormat, rng: Random, size: int | None = None, most_value: 
             shapes: Shapes = Varied(rng, size or 8 + attempt, rng.randint(1, 3), most_value, rng.random() < 0.3)
         else:
             shapes = Shapes(rng, size, 1, most_value)
-        if data := made(format, shapes):
+        if data := format.finished(drawn(format, shapes)):
             return data
     raise JudgeError(
         "no input could be made: the format's rules contradict each other, or allow only huge or rare ones"
@@ -35,12 +35,10 @@ def make(format: InputFormat, rng: Random, size: int | None = None, most_value: 
 
 def small_input(format: InputFormat, rng: Random, size: int) -> bytes | None:
     """A random input with no count much above `size`, or None if the rules allowed none."""
-    tries = (made(format, Varied(rng, size + attempt // 3, rng.choice([1, 1, 2, 3]))) for attempt in range(12))
-    return next(filter(None, tries), None)
-
-
-def made(format: InputFormat, shapes: Shapes) -> bytes | None:
-    return format.written(format.repaired(drawn(format, shapes)))
+    for attempt in range(12):
+        if data := format.finished(drawn(format, Varied(rng, size + attempt // 3, rng.choice([1, 1, 2, 3])))):
+            return data
+    return None
 
 
 def drawn(format: InputFormat, shapes: Shapes) -> Values | None:
@@ -143,7 +141,7 @@ def mutate(format: InputFormat, data: bytes | Values, rng: Random) -> bytes | No
                 values = _resized(rng.choice(counts), values, rng)
         elif fields:
             _change(rng.choice(fields), values, format, rng)
-    return format.written(format.repaired(values))
+    return format.finished(values)
 
 
 def _resized(count: Field, values: Values, rng: Random) -> Values:

@@ -68,13 +68,13 @@ def _tokens(item: str | Field | Array, axis: Axis, values: Values) -> list[str]:
     if isinstance(item, str):
         return [item] * values.rows(axis)
     if isinstance(item, Field):
-        return written(item, values[item.name])
-    columns = [written(field, values[field.name]) for field in item.fields]
+        return _written(item, values[item.name])
+    columns = [_written(field, values[field.name]) for field in item.fields]
     rows = columns[0] if len(columns) == 1 else list(map(" ".join, zip(*columns)))
     return [" ".join(rows[start:end]) for start, end in values.spans(item.axis, axis)]
 
 
-def written(field: Field, column: Column) -> list[str]:
+def _written(field: Field, column: Column) -> list[str]:
     if not field.decimals:
         return list(map(str, column))
     unit = 10**field.decimals

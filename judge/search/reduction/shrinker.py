@@ -100,7 +100,7 @@ class Shrinker:
             broken = format.broken(self.best) or []
             for rule in broken:
                 stricter = format.without(other for other in broken if other is not rule)
-                if data := stricter.written(stricter.repaired(format.read(self.best))):
+                if data := stricter.finished(format.read(self.best)):
                     self._attempts.fails(data)
 
     def _ever_looser(self) -> Iterator[InputFormat]:

@@ -17,10 +17,18 @@ from judge.search.slowest.catalogue import Shape, repeated
 class Drawing(Shapes):
     """`counts` has what each case's own counts should be. One that has many values shares out `size`."""
 
-    def __init__(self, shape: Shape, format: InputFormat, counts: Mapping[Field, int], size: int, seed: int) -> None:
-        super().__init__(Random(seed), size)
+    def __init__(
+        self,
+        shape: Shape,
+        format: InputFormat,
+        counts: Mapping[Field, int],
+        size: int,
+        seed: int,
+        most_value: int | None,
+    ) -> None:
+        cases = format.case_axis.own_count
+        super().__init__(Random(seed), size, counts[cases] if cases else 1, most_value)
         self._shape, self._format, self._counts = shape, format, counts
-        self.cases = counts.get(format.case_axis.own_count, 1) if format.case_axis.own_count else 1
 
     def values(self) -> Values | None:
         """They may still need repair."""

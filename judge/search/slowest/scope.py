@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from judge.search.notation.conditions import USUAL_VALUE, Condition, InputRule
+from judge.search.notation.conditions import OPEN_COUNT, USUAL_VALUE, Condition, InputRule
 from judge.search.notation.format import InputFormat
 from judge.search.notation.generate import MOST_VALUES
 from judge.search.notation.values import ROOT, Constant, Field, Operation
@@ -27,53 +27,52 @@ class Wanted(NamedTuple):
 @dataclass(frozen=True)
 class Scope:
     base: InputFormat  # without the guessed bounds that the examples cannot show
-    counts: Mapping[Field, int | None]  # what grows, each with its limit where the format has none
-    ranges: Mapping[Field, tuple[int, int]]  # for the other numbers that the format leaves open
-    most_value: int | None = None
+    growing: Sequence[Field]  # the counts of a case, or its lone numbers where it has none
+    ranges: Mapping[Field, tuple[int, int]]  # in place of the bounds that it lacks
+    wanted: Wanted
 
     @cached_property
     def format(self) -> InputFormat:
         rules = list(self.base.rules)
         for field, (low, high) in self.ranges.items():
-            rules += [
-                Condition("", Operation("<=", *pair)) for pair in ((Constant(low), field), (field, Constant(high)))
-            ]
+            rules.append(Condition("", Operation("<=", Constant(low), field)))
+            rules.append(Condition("", Operation("<=", field, Constant(high))))
         return replace(self.base, rules=tuple(rules))
 
     def drawing(self, shape: Shape, counts: Mapping[Field, int], size: int, seed: int) -> Drawing:
-        drawing = Drawing(shape, self.format, counts, size, seed)
-        drawing.most_value = self.most_value
-        return drawing
+        return Drawing(shape, self.format, counts, size, seed, self.wanted.most_value)
 
     def build(self, shape: Shape, counts: Mapping[Field, int], size: int, seed: int = 0) -> bytes | None:
         """None if the format's rules cannot be kept."""
-        return self.format.written(self.format.repaired(self.drawing(shape, counts, size, seed).values()))
+        return self.format.finished(self.drawing(shape, counts, size, seed).values())
 
-    def small(self, shape: Shape = RANDOM, seed: int = 0) -> bytes | None:
-        tries = (self.build(shape, dict.fromkeys(self.counts, size), size, seed) for size in (SMALL, 2 * SMALL, 1))
-        return next(filter(None, tries), None)
+    def small(self, shape: Shape = RANDOM, seed: int = 0, but: Mapping[Field, int] = {}) -> bytes | None:
+        for size in SMALL, 2 * SMALL, 1:
+            if data := self.build(
+                shape, {**dict.fromkeys(self.growing, size), **but}, max([size, *but.values()]), seed
+            ):
+                return data
+        return None
 
 
 def scope_of(guess: InputFormat, examples: Sequence[bytes], wanted: Wanted) -> Scope:
     """Values whose bounds are not stated start out as the examples have them."""
-    singles = [
-        field
-        for field in guess.fields
-        if field.axis in (ROOT, guess.case_axis) and field.follows is field and not (field.is_text or field.choices)
-    ]
-    growing = [field for field in singles if field in guess.sizes or not guess.sizes]
-    base = guess.without(rule for rule in guess.rules if _is_round_guess(rule, guess.sizes + growing))
-    unlimited = [field for field in base.fields if not base.bounds.limits(field, True)]
+    numbers = [field for field in guess.fields if field.follows is field and not (field.is_text or field.choices)]
+    singles = [field for field in numbers if field.axis in (ROOT, guess.case_axis)]
+    sizes = guess.sizes or singles
+    base = guess.without(rule for rule in guess.rules if _is_round_guess(rule, sizes))
+    unlimited = [field for field in numbers if not base.bounds.limits(field, True)]
     # A number that bounds the values of an array, as n does in `1 <= a <= n`, is a size too.
-    growing += [field for field in unlimited if base.pointers.get(field)]
-    counts = {field: wanted.size for field in singles if field in growing}
+    growing = [field for field in singles if field in sizes or (field in unlimited and base.pointers.get(field))]
     seen, ranges = list(filter(None, map(base.read, examples))), {}
     for field in unlimited:
-        is_value = not (field.is_count or field.is_text or field.choices or field in counts)
-        if is_value and (numbers := [int(number) for values in seen for number in field.of(values)]):
-            ranges[field] = min(numbers), max(numbers) + bool(field.decimals)
-    floors = (rule for rule in base.rules if rule.trust != "stated" and rule.fields[0] in ranges and rule.is_bound)
-    return Scope(base.without(floors), counts, ranges, wanted.most_value)
+        shown = [int(number) for values in seen for number in field.of(values)]
+        if shown and field not in (*sizes, *growing):
+            ranges[field] = min(shown), max(shown) + bool(field.decimals)
+    floors = [rule for rule in base.rules if rule.trust != "stated" and rule.fields[0] in ranges and rule.is_bound]
+    if wanted.size:
+        ranges |= dict.fromkeys(growing, (-wanted.size, wanted.size))
+    return Scope(base.without(floors), growing, ranges, wanted)
 
 
 def _is_round_guess(rule: InputRule, sizes: Sequence[Field]) -> bool:
@@ -82,28 +81,25 @@ def _is_round_guess(rule: InputRule, sizes: Sequence[Field]) -> bool:
     return limit is not None and (rule.fields[0] in sizes or (limit > 1 and str(limit).rstrip("0") == "1"))
 
 
-def widened(scope: Scope, wanted: Wanted, accepts: Accepts) -> Scope:
-    """With the widest usual range for each open value that is accepted: a program was written for the true one."""
-    tops = [USUAL_VALUE, wanted.size or 0, 100] if wanted.most_value is None else [wanted.most_value]
-    for field, (low, high) in reversed([*scope.ranges.items()]):  # the later is the higher, as in `l <= r`
-        usual = [(-top if low < 0 else min(low, 1), top) for top in tops if top >= high or not tops[1:]]
-        for ends in sorted(wanted.bounds.values() or usual, key=lambda ends: ends[0] - ends[1]):
-            wider = replace(scope, ranges={**scope.ranges, field: ends})
-            if (data := wider.small(EXTREMES)) and accepts(data):
+def widened(scope: Scope, accepts: Accepts) -> Scope:
+    """With the widest likely range that is accepted for each open number: a program was written for the true one."""
+    for field in reversed(scope.base.fields):  # the later is the higher, as in `l <= r`
+        for low, high in sorted(_likely_ranges(scope, field), key=lambda ends: ends[0] - ends[1]):
+            wider = replace(scope, ranges={**scope.ranges, field: (low, high)})
+            data = wider.small(EXTREMES, but={field: high} if field in scope.growing else {})
+            if data and accepts(data):
                 scope = wider
                 break
     return scope
 
 
-def with_stated_counts(scope: Scope, wanted: Wanted, accepts: Accepts) -> Scope:
-    """For each open count, the highest of problem.toml's bounds that the validator accepts."""
-    counts, highs = dict(scope.counts), sorted({high for _, high in wanted.bounds.values()}, reverse=True)
-    for field in (field for field in counts if not scope.format.bounds.limits(field, True)):
-        for high in (high for high in highs if high <= (wanted.size or high)):
-            if field in scope.format.sizes and high > MOST_VALUES:
-                continue
-            data = scope.build(RANDOM, dict.fromkeys(counts, min(SMALL, high)) | {field: high}, max(high, 1))
-            if data and accepts(data):
-                counts[field] = high
-                break
-    return replace(scope, counts=counts)
+def _likely_ranges(scope: Scope, field: Field) -> list[tuple[int, int]]:
+    size, most_value, bounds = scope.wanted
+    if field in scope.growing and not scope.base.bounds.limits(field, True):
+        most = size or (MOST_VALUES if field.is_count else OPEN_COUNT)
+        return [(low, high) for low, high in bounds.values() if high <= most]
+    if field in scope.growing or field not in scope.ranges:
+        return []
+    low, high = scope.ranges[field]
+    tops = [top for top in (USUAL_VALUE, size or 0, 100) if top >= high] if most_value is None else [most_value]
+    return list(bounds.values()) or [(-top if low < 0 else min(low, 1), top) for top in tops]

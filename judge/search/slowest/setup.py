@@ -8,10 +8,9 @@ from itertools import filterfalse
 from judge.model import JudgeError
 from judge.search.clock import Clock
 from judge.search.notation.format import InputFormat
-from judge.search.notation.generate import MOST_VALUES
 from judge.search.notation.layout import Array, InputLine, Layout
 from judge.search.slowest.repeated import Repeated
-from judge.search.slowest.scope import Accepts, Scope, Wanted, scope_of, widened, with_stated_counts
+from judge.search.slowest.scope import Wanted, scope_of, widened
 from judge.search.slowest.shaped import Shaped
 from judge.search.trial import Trial
 from judge.text import clip, shown_lines
@@ -44,7 +43,7 @@ def find_family(
             if data := next(filterfalse(accepts, smalls), None):
                 refused.append(data)
             elif smalls or format.is_stated:
-                return Shaped(_full(scope, wanted, accepts), seed, clock)
+                return Shaped(widened(scope, accepts), seed, clock)
     if not is_loose and (family := repeated()):
         return family
     if refused and not checked:
@@ -55,13 +54,6 @@ def find_family(
         )
     why = "the validator rejects every try" if checked else "a --validator may help"
     raise JudgeError(f"no large input can be built: the examples show no format that can grow; {why}, or a --format")
-
-
-def _full(scope: Scope, wanted: Wanted, accepts: Accepts) -> Scope:
-    format = scope.format
-    if (wanted.size or 0) > MOST_VALUES and not all(format.bounds.limits(size, True) for size in format.sizes):
-        raise JudgeError(f"--size: an input with more than {MOST_VALUES:,} of anything is not built")
-    return with_stated_counts(widened(scope, wanted, accepts), wanted, accepts)
 
 
 def _is_loose(layout: Layout) -> bool:

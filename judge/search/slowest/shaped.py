@@ -10,6 +10,7 @@ from random import Random
 from judge.model import JudgeError
 from judge.search.clock import Clock
 from judge.search.notation.conditions import OPEN_COUNT, Condition
+from judge.search.notation.format import InputFormat
 from judge.search.notation.generate import MOST_VALUES, mutate
 from judge.search.notation.values import ROOT, Field, Total, Values
 from judge.search.slowest.catalogue import RANDOM, SHAPES, Shape
@@ -24,38 +25,29 @@ class Shaped:
 
     def __init__(self, scope: Scope, seed: int, clock: Clock) -> None:
         self.scope, self._format, self._seed, self._clock = scope, scope.format, seed, clock
-        self._cases = self._format.case_axis.own_count
-        self._tops = {field: top or OPEN_COUNT for field, top in scope.counts.items()}
-        self._own = [field for field in self._tops if field is not self._cases]  # of one case
-        for field in self._own or self._tops:
-            if not scope.counts[field] and not self._format.bounds.limits(field, True):
+        format, size = scope.format, scope.wanted.size
+        self._cases = format.case_axis.own_count
+        self._own = [field for field in scope.growing if field is not self._cases]  # of one case
+        for field in self._own or scope.growing:
+            if not format.bounds.limits(field, True):
                 raise JudgeError(f"--slowest needs --size N, or a format that states how large {field.name} may be")
-        room = min(max(self._tops.values(), default=OPEN_COUNT), MOST_VALUES if self._format.sizes else OPEN_COUNT)
+            if field.is_count and (size or 0) > MOST_VALUES and not scope.base.bounds.limits(field, True):
+                raise JudgeError(f"--size: an input with more than {MOST_VALUES:,} of anything is not built")
+        room = min(size or OPEN_COUNT, MOST_VALUES if format.sizes else OPEN_COUNT)
+        self.counts = {field: room if field in self._own else 1 for field in scope.growing}
+        drawing = scope.drawing(RANDOM, self.counts, room, seed)
         with clock.interrupting():
-            drawing = scope.drawing(RANDOM, self._tops | ({self._cases: 1} if self._cases else {}), room, seed)
-            if (values := drawing.values()) is None:
-                raise JudgeError(f"the format allows no input with at most {MOST_VALUES:,} of anything")
+            one_case = drawing.values()
+        if one_case is None:
+            raise JudgeError(f"the format allows no input with at most {MOST_VALUES:,} of anything")
         self._room = drawing.size  # lower where counts multiply, as a grid's do
-        self.counts = {field: int(max(field.of(values))) for field in self._own}
-        if self._cases:
-            self.counts[self._cases] = self._full_cases(values, room)
-        nested = (number for field in self._format.sizes for number in values[field.name])
-        self.size = max([1, *self.counts.values(), *nested])
-
-    def _full_cases(self, one_case: Values, room: int) -> int:
-        """As many of full size as are allowed; but one, if they share a sum or their number is not stated."""
-        assert self._cases
-        tests = (rule.test for rule in self._format.rules if isinstance(rule, Condition))
-        share_a_sum = any(isinstance(term, Total) and term.axis is ROOT for test in tests for term in test.terms)
-        most = self._most_cases(one_case, room)
-        if self._own and (share_a_sum or most == room):
-            return 1
-        return max(1, min(most, room // max(len(one_case.cells(field)) for field in self._format.fields)))
-
-    def _most_cases(self, values: Values, room: int) -> int:
-        assert self._cases
-        _, (high,) = self._format.bounds.of(values, self._cases, ROOT)
-        return min(high, self._tops[self._cases], room)
+        self.counts.update((field, int(max(field.of(one_case)))) for field in self._own)
+        self._most_cases = min(room, *format.bounds.of(one_case, self._cases, ROOT)[1]) if self._cases else 1
+        # There is one case of full size where they share a sum, or where their number is not stated.
+        if self._cases and not (self._own and (_has_sum_of_cases(format) or self._most_cases == room)):
+            cells = max(len(one_case.cells(field)) for field in format.fields)
+            self.counts[self._cases] = max(1, min(self._most_cases, room // cells))
+        self.size = max([1, *self.counts.values(), *(number for one in format.sizes for number in one_case[one.name])])
 
     def shapes(self) -> list[str]:
         return list(self._distinct)
@@ -74,9 +66,7 @@ class Shaped:
                 donor = self._build(rng.choice([*self._distinct.values()]), self.size, rng.getrandbits(32))
             with self._clock.interrupting():
                 changed = self._crossed(values, donor, rng) if donor else mutate(format, values, rng)
-                read = format.read(changed) if changed else None
-            fits = read and all(max(field.of(read), default=0) <= top for field, top in self._tops.items())
-            yield changed if fits else None
+            yield changed
 
     def _build(self, shape: Shape, size: int, seed: int, most_cases: int = MOST_VALUES) -> bytes | None:
         """With the proportions of the full size."""
@@ -93,13 +83,13 @@ class Shaped:
     def _proportioned(self, shape: Shape) -> dict[Field, int]:
         counts, format, own = dict(self.counts), self._format, self._own
         if shape.proportions == "many cases" and self._cases and own:
-            cases = max(1, min(self._most_cases(Values(format.fields), MOST_VALUES), self.size // SMALL))
+            cases = max(1, min(self._most_cases, self.size // SMALL))
             if cases > counts[self._cases]:
                 return {field: min(counts[field], self.size // cases) for field in own} | {self._cases: cases}
         elif shape.proportions in ("first count", "last count") and len(format.sizes or own) > 1 + bool(self._cases):
             ends = [field for field in format.sizes or own if field is not self._cases]
             large = ends[0 if shape.proportions == "first count" else -1]
-            counts.update((field, min(self._tops[field], self.size) if field is large else 1) for field in own)
+            counts.update((field, self.size if field is large else 1) for field in own)
         elif shape.proportions == "dense":
             for graph in format.properties("graph"):
                 nodes = [count for count in own if graph.fields[0] in format.pointers[count]]
@@ -130,4 +120,9 @@ class Shaped:
         field = rng.choice(fields)
         own, given = values.cells(field), other.cells(field)
         crossed.put_cells(field, given[: len(own)] + own[len(given) :])
-        return format.written(format.repaired(crossed))
+        return format.finished(crossed)
+
+
+def _has_sum_of_cases(format: InputFormat) -> bool:
+    terms = (term for rule in format.rules if isinstance(rule, Condition) for term in rule.test.terms)
+    return any(isinstance(term, Total) and term.axis is ROOT for term in terms)
