@@ -35,11 +35,13 @@ def lines(
     failed = FailedRun(grader, solution, program, case, result)
     for finding in diagnose(failed):
         yield from screen.finding_lines(finding, paint)
-    source = failed.solution.source
+    source = solution.source
     if hints.may_be_right(failed) and not source.path.is_relative_to(failed.session.pool.scratch):
-        tests = vars(args).get("tests") or (source.command and shown_path(failed.grader.problem.folder))
-        target = [] if source.command else [shown_path(source.path)]
-        command = rerun.shell_command("checker", *target, *(["--tests", str(tests)] if tests else []))
+        words = [] if source.command else [shown_path(source.path)]
+        tests = vars(args).get("tests") or (source.command and shown_path(grader.problem.folder))
+        if tests:
+            words += ["--tests", str(tests)]
+        command = rerun.shell_command("checker", *words)
         advice = Finding("if several answers are right", escape(f"`{command}` writes a check.py to fill in"))
         yield from screen.finding_lines(advice, paint)
 

@@ -7,7 +7,7 @@ import os
 import sys
 from types import ModuleType
 
-ACCEPTED, REJECTED, BROKEN = 0, 1, 3
+ACCEPTED, BROKEN = 0, 3
 
 
 def read(path: str) -> bytes:
@@ -49,4 +49,4 @@ if __name__ == "__main__":
     except BaseException:  # sys.exit() in a check function is no verdict either
         sys.excepthook(*sys.exc_info())
         status = BROKEN
-    sys.exit(status)  # a string is printed, and the status is then REJECTED
+    sys.exit(status)  # a string is printed, and the status is then 1, which rejects

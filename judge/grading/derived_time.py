@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 
 from judge.grading.agenda import run_of
 from judge.grading.credit import as_result_of
-from judge.grading.run import BuiltSolution, build_solutions
-from judge.model.cases import Case
+from judge.grading.run import BuiltSolution, build_solutions, outcomes
+from judge.model.cases import Group
 from judge.model.judging import DerivedTime, TimedRun
 from judge.model.problem import Problem
 from judge.model.solutions import Rule, Solution
@@ -25,13 +25,15 @@ def with_derived_time(session: Session, problem: Problem, derived: DerivedTime) 
     limits = problem.limits._replace(seconds=_SECONDS_WHILE_DERIVING)
     # The others are built now too, so that no core waits for the last build of two batches.
     trial = problem._replace(tests=derived.tests, solutions=setters + others, limits=limits)
-    built = [one for one in build_solutions(session, [trial], may_be_empty=True) if one.solution in setters]
-    tasks = [(one, case) for one in built for case in _timed_cases(one)]
-    results: dict[tuple[str, Hashable], Result] = {}
-    graded = session.pool.map(lambda worker, task: task[0].grade(worker, task[1]), tasks)
-    for result, (_, case) in zip(graded, tasks):
-        results[result.solution, run_of(case)] = result
-        session.progress(f"{len(results)}/{len(tasks)} timing {result.solution}")
+    built = [
+        _on_timed_cases(one) for one in build_solutions(session, [trial], may_be_empty=True) if one.solution in setters
+    ]
+    results = {
+        (result.solution, run_of(case)): result
+        for outcome in outcomes(session, built)
+        for case, result in zip(outcome.problem.cases, outcome.results)
+        if result.case  # it was built
+    }
     times = [result.cpu_seconds for result in results.values() if result.verdict != "TLE"]
     if not times:
         session.note(f"{problem.name}: no submission can set the time limit, so it is {problem.limits.seconds:g} s")
@@ -49,11 +51,13 @@ def _timing_rules(solution: Solution) -> list[Rule]:
     return [rule for rule in solution.expected.rules if rule.sets_time_limit] if solution.expected else []
 
 
-def _timed_cases(built: BuiltSolution) -> Iterable[Case]:
-    """Those on which it must be fast enough, and only one of those that share their files."""
+def _on_timed_cases(built: BuiltSolution) -> BuiltSolution:
+    """With only those on which it must be fast enough, and only one of those that share their files."""
     rules = _timing_rules(built.solution)
     cases = (case for case in built.cases if any(rule.cases is None or case.name in rule.cases for rule in rules))
-    return {run_of(case): case for case in cases if case.answered}.values()
+    distinct = {run_of(case): case for case in cases if case.answered}
+    problem = built.grader.problem._replace(tests=Group("", tuple(distinct.values())))
+    return built._replace(grader=built.grader.under(problem))
 
 
 def _plain_passes(

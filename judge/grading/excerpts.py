@@ -31,8 +31,9 @@ def compare_files(output_path: Path, answer_path: Path, rules: Comparison) -> De
         place = f"line {got.line:,}, token {_token_number(output, difference.output):,}"
         message = f"{place}: expected {_quoted(expected.token)}, got {_quoted(got.token)}"
         if rules.mode == "unordered":
-            surplus = f"line {got.line:,} is not in the answer, or not as often"
-            message = f"the answer's line {expected.line:,} is missing" if got.token == END_OF_FILE else surplus
+            message = f"line {got.line:,} is not in the answer, or not as often"
+            if got.token == END_OF_FILE:
+                message = f"the answer's line {expected.line:,} is missing"
         hint = near_miss(output, answer, rules)
     message += f"; {hint}" if hint else ""
     return Decision("WA", "mismatch", message, expected=expected, got=got, near_miss=bool(hint))
@@ -70,13 +71,12 @@ def excerpt(file: BinaryIO, offset: int) -> Excerpt:
         right = tail[:_SIDE].removesuffix(tail[:_SIDE].lstrip())
     head, tail = head[: len(head) - len(left)], tail[len(right) :]
     token = escape(left + right).replace(" ", r"\x20") or (END_OF_LINE if ahead else END_OF_FILE)
+    if start:
+        del before[:1]  # the window begins within that line
+    shown_head = escape(head) if len(head) <= _SIDE else "..." + escape(head[-_SIDE:])
+    shown_tail = _spaces_shown(escape(tail)) if len(tail) <= _SIDE else escape(tail[:_SIDE]) + "..."
     return Excerpt(
-        line,
-        tuple(map(_context, before[1 if start else 0 :][-2:])),
-        ("..." if len(head) > _SIDE else "") + escape(head[-_SIDE:]),
-        token,
-        _spaces_shown(escape(tail[:_SIDE])) if len(tail) <= _SIDE else escape(tail[:_SIDE]) + "...",
-        tuple(map(_context, after[:1])),
+        line, tuple(map(_context, before[-2:])), shown_head, token, shown_tail, tuple(map(_context, after[:1]))
     )
 
 

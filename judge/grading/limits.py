@@ -21,7 +21,7 @@ def broken_limit(facts: Facts, limits: Limits, allowance: int = 0) -> Decision |
     if facts.launch_error:
         return Decision("JE", "launch", facts.launch_error)
     if facts.written > limits.output:
-        counting = ", counting stderr" * limits.counts_stderr
+        counting = ", counting stderr" if limits.counts_stderr else ""
         return Decision("OLE", "output", f"printed more than {limits.output / MIB:g} MiB{counting}")
     if facts.stopped_by == "disk":
         message = f"its scratch folder grew past {limits.output / MIB:g} MiB or holds too many files"

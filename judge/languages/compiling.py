@@ -153,10 +153,9 @@ class Compiler:
 
 def _is_gcc(language: Language, files: Files) -> bool:
     """Whether the command is one call of GCC or Clang on C or C++, and not a script that may do anything."""
-    first = language.compile.split()[0]
-    if first == "{tool}" and language.family == "gcc" and language.is_stock:
+    if language.family == "gcc" and language.is_stock:
         return True
-    name = os.path.basename(language.tool if first == "{tool}" else first)
+    name = os.path.basename(language.compile.split()[0].replace("{tool}", language.tool))
     is_c = Path(files.names[0]).suffix.lower() in (".c", ".cpp", ".cc", ".cxx", ".c++")
     return is_c and bool(_GCC_NAME.fullmatch(name))
 

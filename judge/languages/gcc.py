@@ -70,7 +70,8 @@ def preprocess(worker: Worker, compiler: Program, folder: Path, header: Path | N
 def for_version(argv: Sequence[str], version: str) -> tuple[str, ...]:
     """GCC knows C++23 from version 11, and Clang from 13 under its draft name."""
     major = re.search(r"(\d+)\.\d+\.\d+", re.sub(r"\(.*?\)", "", version))
-    standard = "-std=gnu++20" if major and int(major[1]) < (13 if "clang" in version else 11) else "-std=gnu++2b"
+    first_with_23 = 13 if "clang" in version else 11
+    standard = "-std=gnu++20" if major and int(major[1]) < first_with_23 else "-std=gnu++2b"
     return tuple(standard if word == "-std=gnu++23" else word for word in argv)
 
 

@@ -29,11 +29,12 @@ class Pool:
     def __init__(self, size: int | None = None) -> None:
         self.size = size or usable_cores()
         temporary = os.environ.get("TMPDIR", "")
-        self.scratch = Path(temporary if os.path.isdir(temporary) else "/tmp", f"judge-{os.urandom(6).hex()}").resolve()
+        parent = Path(temporary if os.path.isdir(temporary) else "/tmp").resolve()
+        self.scratch = parent / f"judge-{os.urandom(6).hex()}"
         self.scratch.mkdir(mode=0o700)
         self._names = count()
         self._changed = threading.Condition()
-        self._running = self._queued_alone = 0
+        self._queued_alone = 0
         self._one_alone = self._abandoned = False
         # Started now, so that they boot while the caller looks for tests.
         self._workers = [Worker(self.new_path()) for _ in range(len(supervisor_start.started_early) or 1)]
@@ -43,7 +44,8 @@ class Pool:
         return self.scratch / str(next(self._names))
 
     def close(self) -> None:
-        for pid in [pid for worker in self._workers for pid in worker.hang_up()]:
+        supervisors = [pid for worker in self._workers for pid in worker.hang_up()]  # they all end at once
+        for pid in supervisors:
             with suppress(ChildProcessError):
                 os.waitpid(pid, 0)
         remove_tree(self.scratch)
@@ -56,31 +58,22 @@ class Pool:
                 worker.cancel()
 
     @contextmanager
-    def _worker(self) -> Iterator[Worker]:
+    def _turn(self) -> Iterator[Worker]:
+        """A worker, once no task wants to run alone."""
         with self._changed:
+            self._changed.wait_for(lambda: not self._queued_alone)
+            if self._abandoned:
+                raise Cancelled
             if not self._idle:
                 self._workers.append(Worker(self.new_path()))
                 self._idle.append(self._workers[-1])
             worker = self._idle.pop()
-            if self._abandoned:
-                raise Cancelled
             worker.resume()
         try:
             yield worker
         finally:
             with self._changed:
                 self._idle.append(worker)
-
-    @contextmanager
-    def _turn(self) -> Iterator[None]:
-        with self._changed:
-            self._changed.wait_for(lambda: not self._queued_alone)
-            self._running += 1
-        try:
-            yield
-        finally:
-            with self._changed:
-                self._running -= 1
                 self._changed.notify_all()
 
     @contextmanager
@@ -89,7 +82,7 @@ class Pool:
         with self._changed:
             self._queued_alone += 1
             self._changed.notify_all()
-            self._changed.wait_for(lambda: self._running == self._queued_alone and not self._one_alone)
+            self._changed.wait_for(self._may_run_alone)
             self._one_alone = True
         try:
             yield
@@ -97,6 +90,10 @@ class Pool:
             with self._changed:
                 self._one_alone = False
                 self._queued_alone -= 1
+
+    def _may_run_alone(self) -> bool:
+        busy = len(self._workers) - len(self._idle)
+        return busy == self._queued_alone and not self._one_alone
 
     def call(self, task: Callable[[Worker], Value], waiting: Callable[[], None] = lambda: None) -> Value:
         (value,) = self.map(lambda worker, _: task(worker), [None], size=1, waiting=waiting)
@@ -131,7 +128,7 @@ class Pool:
                         if stopped or (entry := next(numbered, None)) is None:
                             return
                         taken += 1
-                    with self._turn(), self._worker() as worker:
+                    with self._turn() as worker:
                         with ready:
                             if stopped:
                                 return

@@ -97,8 +97,10 @@ class _Link:
             os.close(self.sink)
 
     def release(self) -> None:
-        for descriptor in (self.source, self.listener_end, *([] if self.closed else [self.sink])):
-            os.close(descriptor)
+        os.close(self.source)
+        os.close(self.listener_end)
+        if not self.closed:
+            os.close(self.sink)
 
 
 class _Relay:
@@ -189,8 +191,9 @@ class _Relay:
             # Stopped by the judge: blame the interactor only if it was the one at work.
             silent = self.clock.now() - self.last_heard > 1
             spinning = silent and facts.cpu > max(2 * facts.idle, self.limits.seconds / 2)
-            hang = Decision("JE", "referee", "the interactor failed: it neither answers nor ends")
-            self.decision = hang if spinning or (self.solution and self.solution.clean) else Decision("WA", "rejected")
+            self.decision = Decision("WA", "rejected")
+            if spinning or (self.solution and self.solution.clean):
+                self.decision = Decision("JE", "referee", "the interactor failed: it neither answers nor ends")
         elif self.decision.verdict != "AC" and (self.hung_up_first or not self.asks.closed):
             self.rejected_first = True
             self.worker.stop_program()

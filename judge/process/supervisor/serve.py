@@ -90,8 +90,10 @@ class Run:
                 reason = "its interpreter is missing, or its #! line ends in CRLF"
             return 127, 0.0, 0.0, 0.0, 0, 0, "", b"", f"cannot start {path}: {reason}"
         self.output = stdout if self.job["output_is_file"] else None
-        for descriptor in (stdin, stderr, *([stdout] if self.output is None else [])):
-            os.close(descriptor)
+        os.close(stdin)
+        os.close(stderr)
+        if self.output is None:
+            os.close(stdout)
         try:
             stopped_by = self._watch(errors, started)
             wall = time.monotonic() - started
@@ -106,8 +108,9 @@ class Run:
         except BlockingIOError:  # without /proc, a runaway child may still hold the pipe
             pass
         written = self._written()
-        for descriptor in (errors, *([] if self.output is None else [stdout])):
-            os.close(descriptor)
+        os.close(errors)
+        if self.output is not None:
+            os.close(stdout)
         cpu = max(self.reaped_cpu, self.sampled_cpu)
         return self.exit_code, cpu, wall, self.idle, self.peak, written, stopped_by, bytes(self.stderr), ""
 
