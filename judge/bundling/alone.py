@@ -20,15 +20,21 @@ from judge.text import shown_path
 _INCLUDE_FLAG = re.compile(r"-(?:I|isystem|iquote)(.*)")
 
 
-def set_apart(session: Session, path: Path, provided: Sequence[str] = ()) -> tuple[Path, Bundle, Language]:
-    """A file of the bundle, under the solution's name. `provided` names the libraries that the site has."""
+def set_apart(session: Session, path: Path, provided: Sequence[str], limit: int) -> tuple[Path, Bundle, Language]:
+    """A file of the bundle, under the solution's name. `provided` names the libraries that the site has.
+
+    Where it would pass the limit in bytes, a bundle gives up its headers' comments.
+    """
     name = session.toolchain.language_of(path)
     if name is None or not path.is_file():
         raise JudgeError(f"{shown_path(path)} is not a source file in a language that `judge doctor` lists")
     language = session.toolchain.languages[name]
     folders = _library_folders(language, path)
     if language.family == "gcc":
-        bundle = headers.bundle(path, [*folders, Path("/usr/local/include")], provided)
+        folders.append(Path("/usr/local/include"))
+        bundle = headers.bundle(path, folders, provided)
+        if 0 < limit < len(bundle.text):
+            bundle = headers.bundle(path, folders, provided, brief=True)
     elif language.family == "python":
         bundle = modules.bundle(path, folders)
     else:  # nothing goes along, so nothing may be found here either

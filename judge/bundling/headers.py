@@ -33,16 +33,19 @@ _ONLY_LOCAL = re.compile(rb"\s*#\s*if(?:def\s+|\s+defined[ (]+)LOCAL[ )]*(?:/[/*
 _OPENING = (b"if", b"ifdef", b"ifndef")
 
 
-def bundle(source: Path, folders: Sequence[Path], provided: Sequence[str] = ()) -> Bundle:
-    """Headers are sought beside their includer and in the folders. A `provided` one, such as atcoder, is the site's."""
-    inliner = _Inliner([*folders, source.parent], ("bits", *provided))
+def bundle(source: Path, folders: Sequence[Path], provided: Sequence[str] = (), *, brief: bool = False) -> Bundle:
+    """Headers are sought beside their includer and in the folders. A `provided` one, such as atcoder, is the site's.
+
+    A brief bundle has none of the headers' comments.
+    """
+    inliner = _Inliner([*folders, source.parent], ("bits", *provided), brief)
     text = inliner.expanded(source, depth=0)
     return Bundle(text if len(inliner.numbers) > 1 else source.read_bytes(), tuple(sorted(inliner.missing)))
 
 
 class _Inliner:
-    def __init__(self, folders: Sequence[Path], provided: Sequence[str]) -> None:
-        self._folders, self._provided = folders, provided
+    def __init__(self, folders: Sequence[Path], provided: Sequence[str], brief: bool) -> None:
+        self._folders, self._provided, self._brief = folders, provided, brief
         self.numbers: dict[Path, int] = {}  # of the files that were read
         self.missing: set[str] = set()
         self._defines_local = False
@@ -58,6 +61,8 @@ class _Inliner:
         self._size += len(text)
         if depth and (self._size > _MOST_BYTES or depth > _MOST_DEPTH):
             raise JudgeError(f"cannot bundle {shown_path(path)}: too much is included; does it lack an include guard?")
+        if depth and self._brief:
+            text = _without_comments(text)
         number = self.numbers.setdefault(real, len(self.numbers))
         if _PRAGMA_ONCE.search(_without_comments(text)):  # it would mean nothing in a main file
             text = _GUARD % (number, number, _PRAGMA_ONCE.sub(b"", text).strip())

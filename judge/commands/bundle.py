@@ -9,9 +9,10 @@ from judge.bundling.alone import set_apart
 from judge.commands import flags, target
 from judge.languages.build import CompileError
 from judge.model import JudgeError
+from judge.model.problem import Site
 from judge.render.terminal import Terminal
 from judge.session import Session
-from judge.sites.known import judge_of
+from judge.sites.known import judge_of, source_limit
 
 EXAMPLES = """
 judge bundle a.cpp > /tmp/main.cpp
@@ -28,8 +29,8 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     with Session(flags.options(args), terminal) as session:
         problem = target.problem(session, args)
         solution = target.solution_of(problem)
-        provided = judge_of(problem.site).provides if problem.site else ()
-        copy, bundle, language = set_apart(session, solution.source.path, provided)
+        site = problem.site or Site("", "", "")
+        copy, bundle, language = set_apart(session, solution.source.path, judge_of(site).provides, source_limit(site))
         if language.family not in ("gcc", "python"):
             raise JudgeError(f"cannot bundle {solution.name}: only C, C++ and Python can be bundled")
         source = solution.source._replace(path=copy)

@@ -143,12 +143,15 @@ def submit_page(site: Site) -> str:
     return page if re.fullmatch(r"https?://[^\s/]\S*", page) and page.isprintable() else ""
 
 
+def source_limit(site: Site) -> int:
+    return judge_of(site).source_limit if site.source_limit is None else site.source_limit
+
+
 def size_fault(path: Path, site: Site | None) -> str:
     """Empty unless the source is too long for the site."""
     if site is None:
         return ""
-    size = path.stat().st_size
-    limit = judge_of(site).source_limit if site.source_limit is None else site.source_limit
+    size, limit = path.stat().st_size, source_limit(site)
     if 0 < limit < size:
         return f"{path.name} has {size:,} bytes, and {site.name or 'its judge'} takes {limit:,}"
     return ""

@@ -16,7 +16,7 @@ from judge.model.problem import Site
 from judge.model.rules import Limits
 from judge.model.solutions import Solution
 from judge.session import Session
-from judge.sites.known import judge_of, size_fault
+from judge.sites.known import judge_of, size_fault, source_limit
 
 
 class Submission(NamedTuple):
@@ -54,7 +54,7 @@ def taken_by(site: Site, solutions: list[Solution], session: Session) -> list[So
 
 def prepare(session: Session, site: Site, solution: Solution, site_language: str) -> Submission:
     path = solution.source.path
-    copy, bundle, language = set_apart(session, path, judge_of(site).provides)
+    copy, bundle, language = set_apart(session, path, judge_of(site).provides, source_limit(site))
     if fault := size_fault(copy, site):
         raise JudgeError(fault)
     alone = Solution(solution.name, solution.source._replace(path=copy))

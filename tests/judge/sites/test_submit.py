@@ -220,9 +220,10 @@ def test_a_file_that_would_stay_behind_fails_it_here(judge, kattis):
 @pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
 def test_the_file_to_upload_holds_the_headers_and_a_missing_one_is_named(judge):
     source = '#include <three.h>\n#include "stdio.h"\nint main() { puts(THREE); }'
-    problem_on(judge, "Aizu").write({"solutions/p.c": source, "lib/three.h": '#define THREE "3"'})
+    header = '#define THREE /* a comment\nthat takes it past the limit */ "3"'
+    problem_on(judge, "Aizu", extra="source_limit = 80").write({"solutions/p.c": source, "lib/three.h": header})
     shown = judge("submit", "solutions/p.c", env={"CPATH": "lib"}).stdout
-    assert Path(re.search(r"file: (.*) \(", shown)[1]).read_text().startswith('#define THREE "3"')
+    assert Path(re.search(r"file: (.*) \(", shown)[1]).read_text().startswith('#define THREE   "3"')
     assert "three.h" in judge.refusal("bundle", "solutions/p.c")
 
 
