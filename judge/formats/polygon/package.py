@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 from judge.formats.polygon.description import Description
 from judge.formats.polygon.solutions import read_solutions
 from judge.formats.polygon.testset import Testset
+from judge.grading.making import Maker
 from judge.languages.roles import has_code
 from judge.model import MIB
 from judge.model.audit import Audit, ExampleOutput, Margins
@@ -145,7 +146,7 @@ def load(folder: Path, session: Session) -> Problem:
         made_in.mkdir()
         unmade = Unmade(testset.inputs_to_make, frozenset(testset.answers_to_make), main)
     titles = {name.get("language"): name.get("value", "") for name in package.root.iterfind("names/name")}
-    return Problem(
+    problem = Problem(
         folder.name,
         folder,
         testset.tree(),
@@ -154,7 +155,6 @@ def load(folder: Path, session: Session) -> Problem:
         solutions=solutions,
         solutions_hint="<solutions> in problem.xml",
         toolkit=package.toolkit(main)._replace(specimens=solutions),
-        unmade=unmade,
         judging=Judging(
             helper_limits=Limits(60, 2048 * MIB, 1024 * MIB),
             endless_output_is_ole=False,
@@ -166,3 +166,4 @@ def load(folder: Path, session: Session) -> Problem:
             worth=Worth(0, unit=testset.unit) if testset.scored else None,
         ),
     )
+    return problem._replace(make_tests=Maker(session, problem, unmade).make) if unmade else problem

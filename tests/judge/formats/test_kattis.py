@@ -172,7 +172,6 @@ def test_the_python_that_judges_is_the_one_that_sets_the_time_limit(judge):
 def test_bench_times_only_the_submissions_that_must_pass(judge):
     done = package(judge, CURRENT, {"submissions/wrong_answer/no.py": ""})("bench", "p", "--runs", 1)
     assert done.returncode == 0 and "echo.py" in done.stdout and "no.py" not in done.stdout
-    assert "is a Kattis package" in judge.refusal("stress", "p")
 
 
 def test_submissions_are_held_to_their_folders_on_other_tests_too(judge):

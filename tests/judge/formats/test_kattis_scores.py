@@ -6,7 +6,7 @@ from judge.formats.kattis.package import load
 from judge.grading.score import Tally
 from judge.model import JudgeError
 from judge.results import Result
-from judge.session import Listener
+from judge.session import Listener, Options, Session
 
 CURRENT = "problem_format_version: 2025-09\ntype: scoring\nlimits: {time_limit: 5}\n"
 CASES = {"sample/0": 0, "secret/a/1": 1, "secret/a/2": 2, "secret/b/3": 3, "secret/b/4": 4}
@@ -39,7 +39,8 @@ def package(judge, files):
 
 def score(judge, files, **verdicts):
     """Without running anything: _3="WA" is the verdict on case 3."""
-    problem = load(package(judge, files).folder / "p", Listener())
+    with Session(Options(), Listener()) as session:
+        problem = load(package(judge, files).folder / "p", session)
     results = [Result("p", "s", name, verdicts.get(f"_{n}", "AC")) for name, n in CASES.items()]
     total = Tally(problem.tests, results, None).score
     return total.verdict, total.points, total.maximum
