@@ -23,7 +23,7 @@ _INCLUDE_FLAG = re.compile(r"-(?:I|isystem|iquote)(.*)")
 def set_apart(session: Session, path: Path, provided: Sequence[str], limit: int) -> tuple[Path, Bundle, Language]:
     """A file of the bundle, under the solution's name. `provided` names the libraries that the site has.
 
-    Where it would pass the limit in bytes, a bundle gives up its headers' comments.
+    Where it would pass the limit in bytes, a bundle gives up its headers' comments and indentation.
     """
     name = session.toolchain.language_of(path)
     if name is None or not path.is_file():

@@ -26,6 +26,7 @@ _PIECE = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
+_INDENT = re.compile(_PIECE.pattern + rb"| (?P<indent> (?<!\\) \n \s+ )", _PIECE.flags)
 _GUARD = b"#ifndef BUNDLED_%d\n#define BUNDLED_%d\n%s\n#endif"
 _GUARDED = re.compile(rb"\s*#\s*ifndef\s+(\w+)\s*#\s*define\s+\1\b(.*)#\s*endif\s*", re.DOTALL)
 _PRAGMA_ONCE = re.compile(rb"^[ \t]*#[ \t]*pragma[ \t]+once\b", re.MULTILINE)
@@ -36,7 +37,7 @@ _OPENING = (b"if", b"ifdef", b"ifndef")
 def bundle(source: Path, folders: Sequence[Path], provided: Sequence[str] = (), *, brief: bool = False) -> Bundle:
     """Headers are sought beside their includer and in the folders. A `provided` one, such as atcoder, is the site's.
 
-    A brief bundle has none of the headers' comments.
+    A brief bundle has none of the headers' comments and indentation.
     """
     inliner = _Inliner([*folders, source.parent], ("bits", *provided), brief)
     text = inliner.expanded(source, depth=0)
@@ -62,7 +63,7 @@ class _Inliner:
         if depth and (self._size > _MOST_BYTES or depth > _MOST_DEPTH):
             raise JudgeError(f"cannot bundle {shown_path(path)}: too much is included; does it lack an include guard?")
         if depth and self._brief:
-            text = _without_comments(text)
+            text = _INDENT.sub(lambda piece: b"\n" if piece["indent"] else piece[0], _without_comments(text))
         number = self.numbers.setdefault(real, len(self.numbers))
         if _PRAGMA_ONCE.search(_without_comments(text)):  # it would mean nothing in a main file
             text = _GUARD % (number, number, _PRAGMA_ONCE.sub(b"", text).strip())

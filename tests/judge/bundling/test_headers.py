@@ -57,9 +57,15 @@ def tokens(source, *flags):
 @pytest.mark.parametrize("files", SOURCES.values(), ids=SOURCES)
 def test_the_preprocessor_makes_the_same_of_it_whatever_is_defined(judge, tmp_path, files):
     source, alone = judge.write(files).folder / "a.cpp", tmp_path / "alone.cpp"
-    alone.write_bytes(bundle(source, []).text)
-    for flag in ("-DA", "-UA"):
+    for flag, brief in (("-DA", False), ("-UA", False), ("-UA", True)):
+        alone.write_bytes(bundle(source, [], brief=brief).text)
         assert tokens(alone, flag) == tokens(source, flag, "-I.") != []
+
+
+def test_a_brief_bundle_keeps_the_spaces_that_mean_something(judge):
+    kept = b'#define M a\\\n  b\\\n\nauto s = R"(\n  // x)";'
+    judge.write({"a.cpp": '#include "h.h"\n  // mine', "h.h": kept + b"\n\n  // why\n  int n;"})
+    assert bundle(judge.folder / "a.cpp", [], brief=True).text == kept + b"\nint n;\n\n  // mine"
 
 
 def test_a_guarded_header_is_there_once(judge):
