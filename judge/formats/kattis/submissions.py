@@ -105,8 +105,8 @@ class Submissions:
         return tuple(solutions)
 
     def _expectation(self, folder: str, tables: Sequence[Table]) -> Expectation:
-        rules = tuple(rule for table in tables for rule in self._rules(table))
         scores = tuple(rule for table in tables for rule in self._score_rules(table))
+        rules = tuple(rule for table in tables for rule in self._rules(table))
         if folder == _PARTIAL and self._scored and all(rule.group for rule in scores):
             scores += (ScoreRule(below_best=True),)
         if self._scored and self._legacy_scores and folder in _OVERALL:
