@@ -193,7 +193,7 @@ def test_a_contest_gets_a_folder_with_short_names_from_the_users_template(judge)
     for target in ("a.py", "a", "A"):
         done = judge.results(target)
         assert done.verdicts == ["AC"] and "of 1.5 s" in done.stdout and not done.stderr
-    assert judge.results().verdicts == ["AC", "WA", "WA"]
+    assert judge.results().verdicts == ["AC"], "the stubs that nobody has touched are skipped"
     assert f"page: {CF}/contest/9/submit/A" in judge("submit", "a.py").stdout
 
 
