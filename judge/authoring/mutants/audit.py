@@ -8,23 +8,19 @@ from random import Random
 from typing import Literal, NamedTuple, TypeVar
 
 from judge.authoring.mutants.lab import Lab, Sample
-from judge.authoring.mutants.mistakes import Mutant, Script
+from judge.authoring.mutants.mistakes import Mutant
 from judge.authoring.mutants.refusals import refusals
-from judge.authoring.mutants.samples import Inputs
 from judge.authoring.mutants.witnesses import Search, SolutionFails
-from judge.grading.grader import Grader
 from judge.grading.prepare import prepare
-from judge.grading.references import build_references
-from judge.grading.validators import build_validators
 from judge.model import JudgeError
 from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.model.solutions import Solution
-from judge.process.warm import script_index
 from judge.process.worker import Worker
-from judge.search.trial import Failure, Trial
+from judge.results import Result
+from judge.search.setup import build_trial
+from judge.search.trial import Failure
 from judge.session import Session
-from judge.text import shown_path
 
 Value = TypeVar("Value")
 Fate = Literal["caught", "endless", "wrong", "unconfirmed", "unreached", "same"]
@@ -62,12 +58,15 @@ def audit(
 ) -> Audit:
     """Raises SolutionFails if the solution itself is wrong."""
     (problem,) = prepare(session, [problem])
+    trial = build_trial(session, problem, solution._replace(optional=False), None, None)
+    if isinstance(trial, Result):
+        raise JudgeError(f"{solution.name} does not compile:\n{trial.message}")
+    lab = Lab(trial.grader, solution.name, trial.solution)
     session.progress(f"{problem.name}: running the solution")
-    lab, trial = session.pool.call(lambda worker: _build(session, worker, problem, solution))
     tests = sorted(session.pool.map(lambda worker, case: _measure(lab, worker, case), problem.cases), key=_cost)
 
     session.progress(f"{problem.name}: making inputs")
-    search = Search(lab, trial, Inputs(trial, seed), seconds)
+    search = Search(lab, trial, seed, seconds)
 
     script = lab.script
     mutants = script.mutants(spared=refusals(script, _reached(tests)))
@@ -76,21 +75,6 @@ def audit(
         mutants = [mutants[at] for at in sorted(Random(seed).sample(range(possible), sample))]
     judged = list(_fates(lab, search, tests, mutants))
     return Audit(judged, possible, len(script.mutants()) - possible, len(search.samples), search.cut_short)
-
-
-def _build(session: Session, worker: Worker, problem: Problem, solution: Solution) -> tuple[Lab, Trial]:
-    program = session.builder.build_helper(worker, solution.source, "solution", problem.limits)
-    if not (index := script_index(program)):
-        raise JudgeError(f"{solution.name} is not run as `python SCRIPT`, so its mutants cannot be")
-    try:
-        with open(program.argv[index], "rb") as file:
-            script = Script(file.read())
-    except (SyntaxError, RecursionError) as error:
-        raise JudgeError(f"cannot parse {shown_path(solution.source.path)}: {error}") from None
-    grader = Grader(session, worker, problem, stored_cases=False)
-    references = list(build_references(session, worker, problem))
-    validators = build_validators(session, worker, problem)
-    return Lab(grader, solution.name, program, script), Trial(grader, solution.name, program, references, validators)
 
 
 def _measure(lab: Lab, worker: Worker, case: Case) -> Test:

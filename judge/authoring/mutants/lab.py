@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import marshal
 from collections.abc import Sequence
-from copy import copy
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
@@ -41,8 +40,7 @@ class _WarmGrader(Grader):
     """Most mutants print what the solution does, and a checker may cost as much as they do: it is asked once."""
 
     def __init__(self, grader: Grader) -> None:
-        vars(self).update(vars(grader))
-        self.checkers = [one._replace(program=warmed(one.program)) for one in grader.checkers]
+        vars(self).update(vars(grader.warmed()))
         self._accepted: dict[object, Decision] = {}
 
     def assess(self, worker: Worker, case: Case, output: Path, files: Path | None = None) -> Decision:
@@ -56,11 +54,16 @@ class _WarmGrader(Grader):
 
 
 class Lab:
-    def __init__(self, grader: Grader, name: str, solution: Program, script: Script) -> None:
-        self.grader, self.name, self.script = grader, name, script
+    def __init__(self, grader: Grader, name: str, solution: Program) -> None:
+        self.grader, self.name = grader, name
         self.session, self.problem = grader.session, grader.problem
-        index = script_index(solution)
+        if not (index := script_index(solution)):
+            raise JudgeError(f"{name} is not run as `python SCRIPT`, so its mutants cannot be")
         self._path = solution.argv[index]
+        try:
+            self.script = script = Script(Path(self._path).read_bytes())
+        except (SyntaxError, RecursionError) as error:
+            raise JudgeError(f"cannot parse {name}: {error}") from None
         argv = (*solution.argv[:index], _RUNNER, self._path)
         # Otherwise a mutant that depends on the order of a set could pass the tests and then fail the same input.
         environment = {**solution.environment, "PYTHONHASHSEED": "0"}
@@ -156,8 +159,7 @@ class Lab:
         return done
 
     def _attempt(self, worker: Worker, words: Sequence[str], case: Case, seconds: float) -> tuple[Result, bool]:
-        grader = copy(self._warm_grader)
-        grader.problem = self.problem._replace(limits=self.problem.limits._replace(seconds=seconds))
+        grader = self._warm_grader.under(self.problem._replace(limits=self.problem.limits._replace(seconds=seconds)))
         return grader.attempt(worker, self.name, self._warm, case._replace(args=(*words, *case.args)))
 
     def _file(self, mutant: Mutant | None) -> str:

@@ -24,7 +24,7 @@ class Inputs:
 
     def __init__(self, trial: Trial, seed: int) -> None:
         self._trial, self._seed = trial, seed
-        session, problem = trial.grader.session, trial.grader.problem
+        session, problem = trial.session, trial.problem
         self._examples = examples_of(session, problem)
         self._examples += islice(self._generated(), _GENERATED_EXAMPLES)
         readings = formats_for(session, problem, examples=self._examples)
@@ -48,7 +48,7 @@ class Inputs:
         return [data for data, valid in verdicts.items() if valid]
 
     def _generated(self) -> Iterator[bytes]:
-        path = self._trial.grader.problem.toolkit.generator
+        path = self._trial.problem.toolkit.generator
         if path and path.is_file() and offers_function(path, "stress"):
             generators = Generators(path)
             for number in count(self._seed):

@@ -31,8 +31,8 @@ class SolutionFails(Exception):
 class Search:
     """`seconds` is the CPU time that one survivor may use."""
 
-    def __init__(self, lab: Lab, trial: Trial, inputs: Inputs, seconds: float) -> None:
-        self._lab, self._trial, self._inputs, self._seconds = lab, trial, inputs, seconds
+    def __init__(self, lab: Lab, trial: Trial, seed: int, seconds: float) -> None:
+        self._lab, self._trial, self._inputs, self._seconds = lab, trial, Inputs(trial, seed), seconds
         self._outputs: dict[bytes, Path | None] = {}  # the solution's, which all survivors share
         self._answers: dict[bytes, Path | None] = {}  # the oracle's
         self.cut_short: list[int] = []  # for each survivor whose time ran out, how many inputs it met
