@@ -13,6 +13,7 @@ from judge.text import shown_path
 
 _TEMPLATES = (
     "README.md",
+    "statement.md",
     "problem.toml",
     "generate.py",
     "validate.py",

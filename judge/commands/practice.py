@@ -79,9 +79,10 @@ def _start(problem: Problem, language: str) -> Iterator[str]:
                 yield from ("", f"## Sample {title}", "", *path.read_text("utf-8-sig", "replace").splitlines())
 
     attempt = practice_folder(problem.folder) / (problem.name + settings.extension)
+    stub = settings.stub(problem.title, problem.site.url if problem.site else "") if settings.template else b""
     yield ""
     try:
-        write_file(attempt, starter.read_bytes() if starter.is_file() else settings.template or b"", replace=False)
+        write_file(attempt, starter.read_bytes() if starter.is_file() else stub, replace=False)
         yield f"wrote {shown_path(attempt)}"
     except FileExistsError:
         yield f"{shown_path(attempt)} is there already, and is left as it is"
