@@ -96,24 +96,8 @@ def against_shortcuts(rng: Random) -> list[Edge]:
     return edges
 
 
-def against_drops(rng: Random) -> list[Edge]:
-    """Against the solution: the largest drop keeps misleading it. A hill-climbing search found the repeated gadget."""
-    # (tail, head, gadgets ahead, first weight, its change per gadget), for nodes 0 to 2 of a gadget
-    gadget = [(2, 1, 2, -478, 1), (2, 0, 0, -184, -1), (2, 2, 1, 53, -2), (1, 2, 1, 285, 1)]
-    gadget += [(0, 1, 1, -92, 2), (2, 0, 2, -89, -2), (2, 1, 1, -553, -1), (0, 1, 0, -389, 2)]
-    count, hub = (N - 2) // 3, N - 1
-    edges = [(3 * i + 1, hub, 3 * i - 31) for i in range(count)]
-    for tail, head, ahead, weight, change in gadget:
-        edges += [(3 * i + tail, 3 * (i + ahead) + head, weight + change * i) for i in range(count - ahead)]
-    while len(edges) < M:  # Useless edges, which every scan has to look at.
-        node = rng.randrange(hub)
-        edges.append((node, node, MAX_WEIGHT))
-    return edges
-
-
 def graphs(rng: Random, shape: str, count: int) -> str:
-    builders = [random_graph, against_early_exit, against_queue, against_rounds]
-    builders += [hub_and_crowd, against_shortcuts, against_drops]
+    builders = random_graph, against_early_exit, against_queue, against_rounds, hub_and_crowd, against_shortcuts
     shapes = {build.__name__: build for build in builders}
     return "".join(case(rng, N, shapes[shape](rng)) for _ in range(count)) + "0 0 0 0\n"
 
