@@ -11,7 +11,6 @@ from typing import NamedTuple
 from judge.commands import flags, rerun, target, why
 from judge.commands.format import add_format_flags, told
 from judge.formats import saved
-from judge.formats.finder import home_of
 from judge.formats.naming import UNCHECKED
 from judge.model import JudgeError
 from judge.model.problem import Problem
@@ -19,13 +18,13 @@ from judge.render import screen
 from judge.render.terminal import Terminal
 from judge.results import Result
 from judge.search.clock import Clock
-from judge.search.made_up import likeliest_first, within_examples
+from judge.search.made_up import accepted_reading, within_examples
 from judge.search.notation.format import InputFormat
 from judge.search.reading.choice import Readings, examples_of, formats_for
 from judge.search.saving import doubt_about, save
 from judge.search.setup import build_trial
 from judge.search.smallest import Shrinking
-from judge.search.trial import Failure, Trial
+from judge.search.trial import Failure, Trial, Unusable
 from judge.session import Session
 from judge.text import escape, plural, shown_path
 
@@ -56,14 +55,19 @@ def trial_of(session: Session, problem: Problem, args: Namespace, terminal: Term
 
 
 def readings_of(trial: Trial, args: Namespace, examples: Sequence[bytes] | None = None) -> Readings:
-    """The formats in which inputs are to be made, the likeliest first. `examples` stand in for the tests."""
+    """The one format in which inputs are to be made, if there is one. `examples` stand in for the tests."""
     trial.session.progress("reading the input's format")
     readings = formats_for(trial.session, trial.problem, told(args), examples)
-    formats = likeliest_first(readings.formats, trial, Clock(_SECONDS_TO_PROBE))
-    if not (readings.stated or trial.validators):
-        examples = examples or examples_of(trial.session, trial.problem)
-        formats = tuple(within_examples(format, examples) for format in formats[:1])
-    return readings._replace(formats=formats)
+    if readings.stated or not readings.formats:
+        return readings
+    try:
+        format = accepted_reading(readings.formats, trial, Clock(_SECONDS_TO_PROBE))
+    except Unusable as error:
+        why = f"the layout was not understood, as most inputs of each reading were dropped: {error}\nwrite a --format"
+        return readings._replace(formats=(), notes=(why,))
+    if not trial.validators:
+        format = within_examples(format, examples or examples_of(trial.session, trial.problem))
+    return readings._replace(formats=(format,))
 
 
 def show_format(format: InputFormat, readings: Readings, terminal: Terminal) -> None:
@@ -126,13 +130,14 @@ class Keeper:
 
     def _rerun_words(self, is_apart: bool) -> list[str]:
         args, problem, solution = self._args, self._problem, self._solution
-        home, words = home_of(solution.source.path), [solution.name]
-        if not Path(args.target).is_file() and not (home and home[0] == problem.folder):
-            words = [args.target, "--solution", solution.name]
-        is_its_own = self._folder == problem.toolkit.new_tests and (home or args.solution or not args.tests)
-        if is_apart or not is_its_own:
+        words = (
+            [solution.name]
+            if Path(args.target).is_file() and not args.solution
+            else [args.target, "--solution", solution.name]
+        )
+        if is_apart or args.tests or self._folder != problem.toolkit.new_tests:
             words += ["--tests", shown_path(self._folder)]
-        if args.tests and problem.judging.checkers and not (home or args.solution or args.checker or args.compare):
+        if args.tests and problem.bare and problem.judging.checkers and not args.checker:
             words += ["--checker", shown_path(problem.judging.checkers[0].source.path)]
         return [*words, *rerun.repeated_flags(Namespace(**vars(args) | {"tests": None}))]
 

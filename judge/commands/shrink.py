@@ -14,11 +14,11 @@ from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.render import screen
 from judge.render.terminal import Terminal
-from judge.search.given import Unanswered, failure_on, first_failing
+from judge.search.given import failure_on, first_failing, is_only_suspected
 from judge.search.reading.choice import examples_of
 from judge.search.setup import vet_references
 from judge.search.smallest import Shrinking
-from judge.search.trial import Failure, Trial
+from judge.search.trial import Trial
 from judge.session import Session
 from judge.text import escape, plural, shown_path, some
 
@@ -48,9 +48,18 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         if not (case := case or first_failing(trial)):
             terminal.say(escape(f"{trial.name} passes every test, so there is nothing to shrink"))
             return 0
-        failure, is_known = _failure(trial, case, terminal)
-        if failure is None:
+        if not (failure := failure_on(trial, case)):
+            terminal.say(escape(f"{trial.name} passes {case.name}, so there is nothing to shrink"))
             return 0
+        if is_only_suspected(failure):
+            terminal.say(
+                escape(f"the reference gave no answer to {case.name}; looking for a wrong answer in its pieces")
+            )
+        else:
+            size = plural(len(failure.input), "byte")
+            terminal.say(
+                f"{terminal.paint(failure.result.verdict, 'bad')} on {escape(case.name)}; shrinking its {size}"
+            )
         vet_references(trial)
         others = problem._replace(tests=problem.tests.only(lambda other: other.input != case.input))
         readings = counterexample.readings_of(trial, args, [*examples_of(session, others), failure.input])
@@ -60,7 +69,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         with suppress(KeyboardInterrupt):
             shrinking.run(readings.formats)
         if shrinking.best is failure:
-            _say_nothing_is_smaller(trial, case, shrinking, is_known, terminal)
+            _say_nothing_is_smaller(trial, case, shrinking, terminal)
         else:
             keeper.show_shrunk(shrinking, keeper.keep(shrinking.best, "shrunk", readings))
         return 1
@@ -88,24 +97,9 @@ def _with_case(session: Session, problem: Problem, args: Namespace) -> tuple[Pro
     return ready._replace(tests=problem.tests), ready.cases[0]
 
 
-def _failure(trial: Trial, case: Case, terminal: Terminal) -> tuple[Failure | None, bool]:
-    """How the solution fails on the case, and whether that is known or only suspected."""
-    try:
-        failure = failure_on(trial, case)
-    except Unanswered as unanswered:
-        terminal.say(escape(f"the reference gave no answer to {case.name}; looking for a wrong answer in its pieces"))
-        return unanswered.suspected, False
-    if failure is None:
-        terminal.say(escape(f"{trial.name} passes {case.name}, so there is nothing to shrink"))
-    else:
-        size = plural(len(failure.input), "byte")
-        terminal.say(f"{terminal.paint(failure.result.verdict, 'bad')} on {escape(case.name)}; shrinking its {size}")
-    return failure, True
-
-
-def _say_nothing_is_smaller(trial: Trial, case: Case, shrinking: Shrinking, is_known: bool, terminal: Terminal) -> None:
+def _say_nothing_is_smaller(trial: Trial, case: Case, shrinking: Shrinking, terminal: Terminal) -> None:
     tried = plural(shrinking.attempts, "attempt") + ("" if shrinking.finished else "; stopped early")
-    if not is_known:
+    if is_only_suspected(shrinking.best):
         raise JudgeError(f"no smaller input fails ({tried}), and whether {case.name} does is not known")
     terminal.say(f"no smaller input fails in the same way ({tried})", "")
     terminal.say(*screen.failure_screen(shrinking.best.result, terminal.paint))

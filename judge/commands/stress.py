@@ -18,11 +18,12 @@ from judge.render.terminal import Terminal
 from judge.search.find import StressSearch
 from judge.search.made_up import FormatSource
 from judge.search.notation.draft import draft
-from judge.search.notation.stream import Stream, with_limits
+from judge.search.notation.stream import Stream
 from judge.search.reading.choice import Readings, examples_of, formats_for
 from judge.search.saving import is_vouched_for
 from judge.search.setup import Generator, build_source, own_generator, vet_references
 from judge.search.smallest import Shrinking
+from judge.search.sources import InputSource
 from judge.search.trial import Trial
 from judge.session import Session
 from judge.text import escape, plural, shown_path
@@ -55,23 +56,21 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         generator = _generator(problem, args)
         if not (trial := counterexample.trial_of(session, session.stretched(problem), args, terminal)):
             return 1
+        vet_references(trial)
         if args.slowest:
-            vet_references(trial)
             return slowest.execute(trial, seed, args, terminal)
         keeper = counterexample.Keeper(trial, args, terminal)
         terminal.say(escape(f"stressing {solution.name}; --seed {seed} repeats this run"))
         _offer_neighbours(trial, solution.source.path, has_generator=generator is not None)
-        source = build_source(session, problem, generator, seed) if generator else None
-        if source:
+        source: InputSource
+        if generator:
+            source = build_source(session, problem, generator, seed)
             readings = formats_for(session, problem, told(args), source.examples)
-            readings = readings if readings.stated else readings._replace(origin="the generator's inputs")
+            if not readings.stated:
+                readings = readings._replace(origin="the generator's inputs")
         else:
-            readings = counterexample.readings_of(trial, args)
-            limited = [with_limits(format, args.size, args.max_value) for format in readings.formats]
-            readings = readings._replace(formats=tuple(limited))
-        rules = readings.formats[0].stated() if source and readings.stated else None
-        source = source or _format_source(trial, readings, seed, args, terminal)
-        vet_references(trial)
+            source, readings = _format_source(trial, seed, args, terminal)
+        rules = readings.formats[0].stated() if generator and readings.stated else None
         search = StressSearch(source, trial, args.seconds or _SEARCH_SECONDS, seed, rules)
         seconds_to_shrink = _look(search, is_vouched_for(trial, readings), terminal)
         if not search.failure:
@@ -82,9 +81,8 @@ def execute(args: Namespace, terminal: Terminal) -> int:
                 terminal.say(f"{search.failure.result.verdict} on input {max(1, search.tried):,}, {_pace(search)}")
                 shrinking.run(readings.formats)
         finally:
-            kept = keeper.keep(
-                shrinking.best, "stress", readings, search.failure.input, bool(generator and not generator.is_draft)
-            )
+            is_generated = generator is not None and not generator.is_draft
+            kept = keeper.keep(shrinking.best, "stress", readings, search.failure.input, is_generated)
         keeper.show_shrunk(shrinking, kept)
         return 1
 
@@ -101,17 +99,17 @@ def _generator(problem: Problem, args: Namespace) -> Generator | None:
     return Generator.parse(args.generator)
 
 
-def _format_source(trial: Trial, readings: Readings, seed: int, args: Namespace, terminal: Terminal) -> FormatSource:
+def _format_source(trial: Trial, seed: int, args: Namespace, terminal: Terminal) -> tuple[FormatSource, Readings]:
+    readings, checked = counterexample.readings_of(trial, args), bool(trial.validators)
     if not readings.formats:
         raise JudgeError(f"{readings.notes[-1]}, or name a --generator")
-    format, checked = readings.formats[0], bool(trial.validators)
-    counterexample.show_format(format, readings, terminal)
-    if args.draft:
-        write_file(args.draft, draft(format).encode(), replace=False)
-        advice = "correct it from the statement, then pass it as --generator"
-        terminal.say(f"{terminal.paint('drafted:', 'faint')} {escape(shown_path(args.draft))}; {advice}")
     examples = [] if readings.stated else examples_of(trial.session, trial.problem)
-    return FormatSource(format, checked, Stream(format, examples, Random(seed), checked, args.size, args.max_value))
+    stream = Stream(readings.formats[0], examples, Random(seed), checked, args.size, args.max_value)
+    counterexample.show_format(stream.format, readings, terminal)
+    if args.draft:
+        write_file(args.draft, draft(stream.format).encode(), replace=False)
+        terminal.say(escape(f"drafted: {shown_path(args.draft)}; correct it, then pass it as --generator"))
+    return FormatSource(stream, checked), readings._replace(formats=(stream.format,))
 
 
 def _offer_neighbours(trial: Trial, solution: Path, has_generator: bool) -> None:

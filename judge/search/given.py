@@ -16,15 +16,11 @@ from judge.text import shown_path
 _SECONDS_FOR_THE_REFERENCE = 3.0
 
 
-class Unanswered(Exception):
-    """The solution runs well on the input, and the reference is too slow to say whether it is right."""
-
-    def __init__(self, suspected: Failure) -> None:
-        self.suspected = suspected
-
-
 def failure_on(trial: Trial, given: Case) -> Failure | None:
-    """Judge the solution by the case's own answer, or else by the reference's."""
+    """Judge the solution by the case's own answer, or else by the reference's.
+
+    Where that comes too slowly, a wrong answer is suspected: see `is_only_suspected`.
+    """
     session = trial.session
     case = session.clean(given if given.answered else given._replace(answer=given.input))
     if case.input.stat().st_size > MOST_INPUT_BYTES:
@@ -73,4 +69,9 @@ def _by_the_reference(trial: Trial, given: Case, data: bytes, passed: Result) ->
         if unusable.reason in ("invalid", "broke a helper"):
             raise JudgeError(f"with {shown}, {unusable}") from None
     wrong = passed._replace(verdict="WA", cause="rejected" if trial.grader.checkers else "mismatch")
-    raise Unanswered(Failure(data, None, wrong))
+    return Failure(data, None, wrong)
+
+
+def is_only_suspected(failure: Failure) -> bool:
+    """A failure that was seen comes with its evidence."""
+    return failure.result.evidence is None

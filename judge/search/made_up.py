@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from random import Random
 
 from judge.process.worker import Worker
@@ -13,30 +14,39 @@ from judge.search.notation.format import InputFormat
 from judge.search.notation.generate import small_input
 from judge.search.notation.parser import parse
 from judge.search.notation.stream import Made, Stream
-from judge.search.sources import Draw, InputSource
-from judge.search.trial import Reason, Start, Trial
+from judge.search.sources import Draw, InputSource, in_batches
+from judge.search.trial import Reason, Start, Trial, Unusable
 
-_FIRST_BATCH, _LARGEST_BATCH = 4, 32
-_PROBES, _PROBE_SIZE = 8, 6
+_PROBES, _PROBE_SIZE, _PROBE_SECONDS = 8, 6, 0.3
 _CAREFUL_INPUTS = 600  # these keep every guess, unless they take half of the time
 _EXCUSED: tuple[Reason, ...] = ("invalid", "too large", "crashed the reference")
 
 
-def likeliest_first(formats: Sequence[InputFormat], trial: Trial, clock: Clock) -> tuple[InputFormat, ...]:
-    """The first reading most of whose inputs the validator or the reference accepts, and then the others."""
+def accepted_reading(formats: Sequence[InputFormat], trial: Trial, clock: Clock) -> InputFormat:
+    """The first most of whose inputs the validator and the reference accept, or else the likeliest.
 
-    def is_usable(worker: Worker, data: bytes | None) -> bool:
-        if trial.validators:
-            return data is not None and trial.valid(worker, data)
-        return data is not None and trial.answer(worker, data, Start(forked=True, patience=1)) is not None
+    Raises Unusable where next to none is accepted, since the rest may well be junk too.
+    """
 
+    def objection(worker: Worker, data: bytes) -> Unusable | None:
+        try:
+            trial.answered(worker, data, Start(forked=True, patience=_PROBE_SECONDS))
+        except Unusable as unusable:
+            return None if unusable.reason == "too large" else unusable
+        return None
+
+    of_likeliest: list[Unusable] = []
     with suppress(OutOfTime):
-        for format in formats if formats[1:] and (trial.validators or trial.references) else ():
+        for format in formats:
             with clock.interrupting():
                 probes = [small_input(format, Random(seed), _PROBE_SIZE) for seed in range(_PROBES)]
-            if sum(trial.pool.map(is_usable, probes, waiting=clock.check)) > _PROBES / 2:
-                return format, *(other for other in formats if other is not format)
-    return tuple(formats)
+            objections = list(filter(None, trial.pool.map(objection, filter(None, probes), waiting=clock.check)))
+            if len(objections) < _PROBES / 2:
+                return format
+            of_likeliest = of_likeliest or objections
+    if len(of_likeliest) > _PROBES * 3 / 4 and not trial.validators:
+        raise of_likeliest[0]
+    return formats[0]
 
 
 def within_examples(format: InputFormat, examples: Sequence[bytes]) -> InputFormat:
@@ -52,27 +62,20 @@ def within_examples(format: InputFormat, examples: Sequence[bytes]) -> InputForm
 
 
 class FormatSource(InputSource):
-    def __init__(self, format: InputFormat, checked: bool, stream: Stream) -> None:
-        self._format, self._checked, self._stream = format, checked, stream
+    def __init__(self, stream: Stream, checked: bool) -> None:
+        self._format, self._checked, self._stream = stream.format, checked, stream
 
     def batches(self, clock: Clock) -> Iterator[Iterable[Draw]]:
-        stream, drawn, has_careful_inputs = self._stream, 0, True
-        while True:
-            dares = drawn > _CAREFUL_INPUTS or clock.elapsed > clock.seconds / 2
-            batch: list[Made] = []
-            with clock.interrupting():
-                for turn in range(min(max(_FIRST_BATCH, drawn), _LARGEST_BATCH)):
-                    made = None
-                    if has_careful_inputs and not (dares and turn % 2):
-                        made = stream.draw()
-                        has_careful_inputs = made is not None
-                    if not (made := made or stream.draw(daring=True)):
-                        break
-                    batch.append(made)
-            if not batch:
-                return
-            drawn += len(batch)
-            yield map(self._draw, batch)
+        return in_batches(map(self._draw, self._inputs(clock)), clock)
+
+    def _inputs(self, clock: Clock) -> Iterator[Made]:
+        """First those that keep every guess, then those and daring ones in turn, then daring ones alone."""
+        daring = iter(partial(self._stream.draw, daring=True), None)
+        for drawn, made in enumerate(iter(self._stream.draw, None)):
+            yield made
+            if drawn > _CAREFUL_INPUTS or clock.elapsed > clock.seconds / 2:
+                yield from islice(daring, 1)
+        yield from daring
 
     def is_used_up(self, was_tried: Callable[[bytes], bool]) -> bool:
         is_whole = self._checked or all(rule.trust == "stated" for rule in self._format.rules)
@@ -85,15 +88,12 @@ class FormatSource(InputSource):
             expected = _EXCUSED
         elif made.broken:
             expected = ("invalid", "too large")
-        return Draw(
-            "a made-up input", lambda _: made.data, _EXCUSED, expected, made.cases, partial(_tell, self._stream, made)
-        )
+        return Draw("a made-up input", lambda _: made.data, _EXCUSED, expected, made.cases, partial(self._hear, made))
 
-
-def _tell(stream: Stream, made: Made, reason: Reason | None) -> None:
-    if reason is None:
-        stream.accepted(made)
-    elif reason == "too large":
-        stream.too_slow(made)
-    else:
-        stream.rejected(made)
+    def _hear(self, made: Made, reason: Reason | None) -> None:
+        if reason is None:
+            self._stream.accepted(made)
+        elif reason == "too large":
+            self._stream.too_slow(made)
+        else:
+            self._stream.rejected(made)

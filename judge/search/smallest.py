@@ -26,7 +26,7 @@ class Shrinking(Clock):
         self._trial, self._fewest_bytes = trial, len(failure.input)
         self._confirmed = {failure.input: failure}
         self._costly = failure.result.verdict in ("TLE", "MLE", "OLE")
-        self._forked, self._is_running_programs = not self._costly, False
+        self._forked = not self._costly
 
     def run(self, formats: Sequence[InputFormat]) -> None:
         """Most steps are soon outdone, so they are judged by forked runs, and only the last is confirmed."""
@@ -35,7 +35,7 @@ class Shrinking(Clock):
             checked = bool(self._trial.validators)
             shrinker = Shrinker(self.best.input, self._fails, deadline, formats, checked, self._costly)
             try:
-                with suppress(OutOfTime), self.interrupting():
+                with suppress(OutOfTime):
                     self.finished = shrinker.run()
             finally:
                 self._confirm(shrinker.best)
@@ -53,11 +53,6 @@ class Shrinking(Clock):
             )
         return False
 
-    def check(self) -> None:
-        """The timer may stop a computation anywhere. The pool must stop itself."""
-        if not self._is_running_programs:
-            super().check()
-
     def _confirm(self, data: bytes) -> None:
         self._forked = False
         if data in self._confirmed or self._failure(data, self.show):
@@ -67,17 +62,14 @@ class Shrinking(Clock):
 
     def _fails(self, data: bytes) -> bool:
         self.attempts += 1
-        return self._failure(data, super().check)
+        return self._failure(data, self.check)
 
     def _failure(self, data: bytes, waiting: Callable[[], None]) -> bool:
         trial, start = self._trial, Start(self._forked, self.original.hash_seed)
-        self._is_running_programs = True
         try:
             failure = trial.pool.call(lambda worker: trial.run(worker, data, start, self.original.result), waiting)
         except Unusable:
             return False
-        finally:
-            self._is_running_programs = False
         if failure:
             self._fewest_bytes = min(self._fewest_bytes, len(data))
         if failure and not self._forked:

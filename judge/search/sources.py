@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from judge.text import shown_path
 
 SEED = "{seed}"
 _EXAMPLES, _SECONDS_FOR_EXAMPLES = 12, 2.0
-_BATCH, _BATCH_SECONDS = 60, 0.2
+_LARGEST_BATCH = 32
 _IGNORES_SEED = "warning: the generator ignores its seed (one seed gave two inputs), so no run can be repeated"
 
 
@@ -35,6 +35,16 @@ class Draw(NamedTuple):
     expected: tuple[Reason, ...] = ()  # no surprise, since it is large or breaks a guess on purpose
     cases: int = 1
     hear: Callable[[Reason | None], None] = lambda _: None  # told why it was dropped, or None
+
+
+def in_batches(draws: Iterator[Draw], clock: Clock) -> Iterator[list[Draw]]:
+    """For inputs that are made in the main thread, where that can be stopped. The first batches are short."""
+    for size in count(1):
+        with clock.interrupting():
+            batch = list(islice(draws, min(size, _LARGEST_BATCH)))
+        if not batch:
+            return
+        yield batch
 
 
 class InputSource:
@@ -69,13 +79,13 @@ class ProgramSource(InputSource):
         return made
 
     def batches(self, clock: Clock) -> Iterator[Iterable[Draw]]:
-        def first_input(program: Program) -> bytes:
-            return self._session.pool.call(lambda worker: self._run(worker, self._seed, program), clock.check)
-
-        if (first := first_input(self._ordinary)) != first_input(self._program):
+        both = (self._ordinary, self._program)
+        first, again = self._session.pool.map(
+            lambda worker, one: self._run(worker, self._seed, one), both, waiting=clock.check
+        )
+        if first != again:
             self._program = self._ordinary
-            if first != first_input(self._ordinary):
-                self._session.note(_IGNORES_SEED)
+            self._session.note(_IGNORES_SEED)
         yield map(self._draw, count(self._seed))
 
     def _draw(self, seed: int) -> Draw:
@@ -92,8 +102,6 @@ class ProgramSource(InputSource):
 
 
 class FunctionSource(InputSource):
-    """The function runs in the main thread, where it can be stopped."""
-
     def __init__(self, session: Session, path: Path, seed: int) -> None:
         self._session, self._generators, self._seed = session, Generators(path), seed
 
@@ -108,14 +116,7 @@ class FunctionSource(InputSource):
         with clock.interrupting():
             if self._generate(self._seed) != self._generate(self._seed):
                 self._session.note(_IGNORES_SEED)
-        seeds = count(self._seed)
-        while True:
-            draws: list[Draw] = []
-            with clock.interrupting():
-                turn = Clock(_BATCH_SECONDS)
-                while len(draws) < _BATCH and not (draws and turn.expired):
-                    draws.append(self._draw(next(seeds)))
-            yield draws
+        return in_batches(map(self._draw, count(self._seed)), clock)
 
     def _draw(self, seed: int) -> Draw:
         data = self._generate(seed)

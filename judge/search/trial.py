@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from math import inf
 from typing import Literal, NamedTuple
 
@@ -14,7 +15,7 @@ from judge.model.cases import Case
 from judge.process.warm import warmed
 from judge.process.worker import Program, SourceChanged, Worker
 from judge.results import Result
-from judge.text import clip, shown_lines, shown_path
+from judge.text import shown_lines, shown_path
 
 Reason = Literal["invalid", "too large", "crashed the reference", "broke a helper"]
 
@@ -38,10 +39,13 @@ class Unusable(JudgeError):
     """The input says nothing about the solution. Uncaught, this blames the helper and shows the input."""
 
     def __init__(self, reason: Reason, blame: str, case: Case) -> None:
-        with case.input.open("rb") as file:
-            opening = [clip(line, 100) for line in shown_lines(file.read(2000))[:8]]
+        opening = shown_lines(case.input.read_bytes()[:2000])[:8]
         super().__init__("\n".join([blame, "input:", *opening]))
         self.reason = reason
+
+
+def _answer_of(case: Case) -> bytes | None:
+    return case.answer.read_bytes() if case.answered else None
 
 
 class Trial:
@@ -68,12 +72,11 @@ class Trial:
 
     def run(self, worker: Worker, data: bytes, start: Start, like: Result | None = None) -> Failure | None:
         """The solution's failure on an input. With `like`, only one of the same kind counts. Raises Unusable."""
-        case = self.case(worker, data)
-        self._validate(worker, case)
+        case = self._validated(worker, data)
         # A crash is seen without an answer, so the slow reference is asked only once there is one.
         answer_first = like is None or like.verdict == "WA"
         if answer_first:
-            case = self._answered(worker, case, start)
+            case = self._with_answer(worker, case, start)
         result = self._graded(worker, case, start, like)
         if result is None or result.verdict == "AC":
             return None
@@ -82,12 +85,12 @@ class Trial:
             names = "".join(f"{shown_path(one.source.path)}: " for one in referees if result.cause == "referee")
             raise Unusable("broke a helper", names + result.message, case)
         if not answer_first:
-            case = self._answered(worker, case, start, needed=False)
-        return Failure(data, case.answer.read_bytes() if case.answered else None, result, start.hash_seed)
+            case = self._with_answer(worker, case, start, needed=False)
+        return Failure(data, _answer_of(case), result, start.hash_seed)
 
     def valid(self, worker: Worker, data: bytes) -> bool:
         try:
-            self._validate(worker, self.case(worker, data))
+            self._validated(worker, data)
         except Unusable as unusable:
             if unusable.reason != "invalid":
                 raise
@@ -99,13 +102,15 @@ class Trial:
         grader = self.grader.under(self.problem.with_judging(checkers=()))
         return grader.grade(worker, self.name, self.solution, self.case(worker, data))
 
-    def answer(self, worker: Worker, data: bytes, start: Start | None = None) -> bytes | None:
+    def answered(self, worker: Worker, data: bytes, start: Start) -> Case:
+        """The input as a valid case, with the reference's answer if there is a reference. Raises Unusable."""
+        return self._with_answer(worker, self._validated(worker, data), start)
+
+    def answer(self, worker: Worker, data: bytes) -> bytes | None:
         """The reference's, if it gives one."""
-        try:
-            case = self._answered(worker, self.case(worker, data), start or Start())
-        except Unusable:
-            return None
-        return case.answer.read_bytes() if case.answered else None
+        with suppress(Unusable):
+            return _answer_of(self.answered(worker, data, Start()))
+        return None
 
     def case(self, worker: Worker, data: bytes) -> Case:
         """The input as a case that has no answer yet."""
@@ -118,7 +123,8 @@ class Trial:
         """From now on, judge each input with this test's own comparison and arguments."""
         self._model = case._replace(answer=self._model.answer, answered=False)
 
-    def _validate(self, worker: Worker, case: Case) -> None:
+    def _validated(self, worker: Worker, data: bytes) -> Case:
+        case = self.case(worker, data)
         for validator in self.validators:
             shown = shown_path(validator.path)
             try:
@@ -129,8 +135,9 @@ class Trial:
                 raise Unusable("broke a helper", f"the validator crashed: {error}", case) from None
             if fault:
                 raise Unusable("invalid", f"the validator {shown} rejects this input: {fault}", case)
+        return case
 
-    def _answered(self, worker: Worker, case: Case, start: Start, needed: bool = True) -> Case:
+    def _with_answer(self, worker: Worker, case: Case, start: Start, needed: bool = True) -> Case:
         """The case with its answer, if there is a reference to give one."""
         for reference in self.references:
             limits = reference.limits._replace(seconds=min(reference.limits.seconds, start.patience))

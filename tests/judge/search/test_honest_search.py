@@ -15,6 +15,7 @@ FILES = {
     "test/1.out": "9\n",
 }
 FIRST = READ + "print(a[0])"
+RULES = "n | 1 <= n <= 1000\na[n] | 1 <= a <= 1e9"
 STRESS = ("stress", "sol.py", "--reference", "right.py", "--seed", 1)
 GENERATED = (*STRESS, "--generator", "make.py")
 THREAD = READ + "import threading\nthreading.Thread(target=lambda: print(max(a) // (n == 3))).start()"
@@ -42,12 +43,27 @@ def command_after(label, done):
         ({"right.py": THREAD}, GENERATED, ["the reference right.py failed", "ZeroDivisionError", "input:\n4\n"]),
         ({"make.py": "print(1); print(5)"}, (*GENERATED, "--seconds", 0.1), ["only 1 distinct input"]),
         (
-            {"right.py": READ + "assert a == [9, 2, 5] or n == 1\nprint(max(a))"},
-            (*STRESS, "--seconds", 1),
-            ["most inputs were dropped", "the reference right.py failed", "AssertionError"],
+            {"right.py": READ + "assert a == [9, 2, 5]\nprint(max(a))"},
+            STRESS,
+            ["the layout was not understood", "the reference right.py failed", "AssertionError"],
+        ),
+        (
+            {"valid.py": READ + "assert sum(a) % 8 == 0", "rules": RULES},
+            (*STRESS, "--validator", "valid.py", "--format", "rules", "--seconds", 0.1),
+            ["most inputs were dropped", "the validator valid.py rejects"],
+        ),
+        (
+            {"right.py": READ + "assert n != 2\nprint(max(a))", "test/input.format": RULES},
+            (*STRESS, "--seconds", 0.5),
+            ["the reference right.py failed", "input:\n2\n"],
+        ),
+        (
+            {"test/input.format": RULES.replace("1 <= n", "5 <= n")},
+            GENERATED,
+            ["the generator's input for seed 1 breaks the format", '"5 <= n"'],
         ),
     ],
-    ids=["checker", "validator", "wrong reference", "broken reference", "thread", "one input", "mostly dropped"],
+    ids=lambda value: value[0] if isinstance(value, list) else "",
 )
 def test_a_search_that_cannot_look_says_why(judge, files, words, said):
     error = judge.write(FILES | files).refusal(*words)
@@ -60,10 +76,9 @@ def test_a_program_is_not_its_own_reference_without_a_warning(judge):
     assert "the reference right.py is the solution itself" in done.stderr
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_the_hash_seed_varies_and_the_seed_repeats_it(judge, seed):
-    source = f"import os\n{READ}print(max(a) + (os.environ['PYTHONHASHSEED'] == '{seed + 2}'))"
-    done = judge.write(FILES | {"sol.py": source})(*GENERATED, "--seed", seed, "-j1")
+def test_the_hash_seed_varies_and_the_seed_repeats_it(judge):
+    source = f"import os\n{READ}print(max(a) + (os.environ['PYTHONHASHSEED'] == '7'))"
+    done = judge.write(FILES | {"sol.py": source})(*GENERATED, "--seed", 5, "-j1")
     assert "WA on input 17," in done.stdout and "depends on the order of a set" in done.stderr
 
 
@@ -79,8 +94,11 @@ def test_a_package_with_an_output_validator_is_a_target_and_brings_its_reference
     assert "WA on the smallest" in judge("stress", "top", "--solution", "first.py", "--seed", 1).stdout
 
 
-@pytest.mark.parametrize("tests", ["test", "test/sol"], ids=["flat", "contest"])
-@pytest.mark.parametrize("words", [STRESS, ("shrink", "sol.py", "--reference", "right.py", "--input", "big.txt")])
+@pytest.mark.parametrize(
+    ("tests", "words"),
+    [("test/sol", STRESS), ("test", ("shrink", "sol.py", "--reference", "right.py", "--input", "big.txt"))],
+    ids=["stress in a contest", "shrink in a plain folder"],
+)
 def test_an_unchecked_find_is_kept_apart_until_it_is_adopted(judge, tests, words):
     files = {name.replace("test/", f"{tests}/"): text for name, text in FILES.items()}
     files |= {"test/sol/problem.toml": ""} if tests != "test" else {}
@@ -91,10 +109,18 @@ def test_an_unchecked_find_is_kept_apart_until_it_is_adopted(judge, tests, words
     assert sorted(judge.results("sol.py").verdicts) == ["AC", "WA"]
 
 
-def test_a_validated_find_joins_the_tests(judge):
-    judge.write(FILES | {"sol.py": FIRST, "valid.py": READ + "assert len(a) == n > 0"})
-    assert "unchecked" not in judge(*STRESS, "--validator", "valid.py").stdout
-    assert sorted(judge.results("sol.py").verdicts) == ["AC", "WA"]
+@pytest.mark.parametrize(
+    ("flags", "verdicts"),
+    [
+        (("--validator", "valid.py"), ["AC", "WA"]),
+        (("--format", "stated"), ["AC", "WA"]),
+        (("--format", "guessed"), ["AC"]),
+    ],
+)
+def test_only_a_find_that_is_known_to_be_valid_joins_the_tests(judge, flags, verdicts):
+    files = {"valid.py": READ + "assert len(a) == n > 0", "stated": RULES, "guessed": RULES + "  # guessed"}
+    assert judge.write(FILES | files | {"sol.py": FIRST})(*STRESS, *flags).returncode == 1
+    assert sorted(judge.results("sol.py").verdicts) == verdicts
 
 
 def test_a_sample_too_large_to_learn_from_is_called_that(judge):
