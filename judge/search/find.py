@@ -17,9 +17,9 @@ from judge.search.sources import Draw, InputSource
 from judge.search.trial import Failure, Reason, Start, Trial, Unusable
 from judge.text import plural
 
-_FEWEST_INPUTS = 10  # with fewer, finding nothing means nothing
+_FEWEST_CASES = 10  # with fewer, finding nothing means nothing
 _PLENTY_OF_INPUTS = 100  # with these, it does not matter how many others a validator turned away
-_EXTRA_SECONDS = 3.0  # for a search that has not yet had its fewest inputs
+_EXTRA_SECONDS = 3.0  # for a search that has not yet had its fewest cases
 _PATIENCE_SECONDS = 0.5  # a made-up input may take the reference this much more than a few quick ones do
 _WORDS = {"invalid": "broke the validator's rules", "too large": "had no answer from the reference in time"}
 
@@ -40,7 +40,7 @@ class StressSearch(Clock):
 
     @property
     def expired(self) -> bool:
-        return self.elapsed > self.seconds + (_EXTRA_SECONDS if self.tried < _FEWEST_INPUTS else 0)
+        return self.elapsed > self.seconds + (_EXTRA_SECONDS if self.cases < _FEWEST_CASES else 0)
 
     def check(self) -> None:
         """A run of the solution may end, or a hang would pass for a search that found nothing."""
@@ -77,7 +77,7 @@ class StressSearch(Clock):
             raise JudgeError(
                 f"no input was made and answered in {self.elapsed:.0f} s; make them smaller, or raise --seconds"
             )
-        if self.tried < _FEWEST_INPUTS and (troubles or not self._tried_everything()):
+        if self.cases < _FEWEST_CASES and (troubles or not self._tried_everything()):
             few = "the generator has few to give, or ignores its seed"
             advice = few if self.repeats > self.tried else "raise --seconds, or make the inputs smaller"
             raise JudgeError(f"too thin a search, with only {plural(self.tried, 'distinct input')}: {advice}")
