@@ -14,7 +14,7 @@ from judge.languages import build_cache
 from judge.model import TestsNotMade
 from judge.model.cases import Case
 from judge.model.problem import Problem
-from judge.model.programs import GeneratorCall, Source, Unmade
+from judge.model.programs import FilesToMake, GeneratorCall, Source
 from judge.process.worker import Program, Worker
 from judge.session import Session
 
@@ -24,14 +24,16 @@ _STDOUT = ".stdout"
 class Maker:
     """Its `make` is a problem's `make_tests`."""
 
-    def __init__(self, session: Session, problem: Problem, unmade: Unmade) -> None:
-        self._session, self._problem, self._unmade = session, problem, unmade
+    def __init__(self, session: Session, problem: Problem, to_make: FilesToMake) -> None:
+        self._session, self._problem, self._to_make = session, problem, to_make
         self._cache = build_cache.Cache(session.pool.scratch, session.note, "made tests")
 
     def make(self, cases: Sequence[Case], again: bool = False) -> None:
         """Each missing file becomes a link into the cache. Nothing is pinned, so `again` has nothing to compare."""
-        pool, unmade = self._session.pool, self._unmade
-        wanted = [(case, call) for case in cases if (call := unmade.inputs.get(case.input)) and not case.input.exists()]
+        pool, to_make = self._session.pool, self._to_make
+        wanted = [
+            (case, call) for case in cases if (call := to_make.inputs.get(case.input)) and not case.input.exists()
+        ]
         sources = {call.source.path: call.source for _, call in wanted}
         list(pool.map(self._generator, sources.values()))  # each is built once, before any is run
         runs = {(call.source.path, call.args): call for _, call in wanted}  # one run may write several tests
@@ -39,7 +41,7 @@ class Maker:
         for case, call in wanted:
             self._link_input(case, call, folders[call.source.path, call.args])
 
-        unanswered = [case for case in cases if case.answer in unmade.answers and not case.answer.exists()]
+        unanswered = [case for case in cases if case.answer in to_make.answers and not case.answer.exists()]
         if unanswered:
             list(pool.map(partial(self._link_answer, *pool.call(self._answerers)), unanswered))
 
@@ -67,7 +69,7 @@ class Maker:
 
     def _answerers(self, worker: Worker) -> tuple[BuiltReference, Jury]:
         self._session.progress("building the main solution")
-        reference = build_reference(self._session, worker, self._problem, self._unmade.reference, "main solution")
+        reference = build_reference(self._session, worker, self._problem, self._to_make.reference, "main solution")
         unchecked = self._problem._replace(limits=reference.limits).with_judging(checkers=())
         return reference, Jury(self._session, worker, unchecked)
 

@@ -43,10 +43,6 @@ def make_tests(session: Session, problem: Problem, *, again: bool = False) -> No
     """Make the files of its cases that are not stored. With `again`, pinned ones are made anew to compare."""
     if problem.make_tests:
         problem.make_tests(problem.cases, again)
-    if problem.unmade:
-        from judge.grading.making import Maker
-
-        Maker(session, problem, problem.unmade).make(problem.cases)
 
 
 def why_nothing_to_judge(problem: Problem) -> str:

@@ -40,9 +40,6 @@ class BuiltSolution(NamedTuple):
             return self.program
         return self.graded.get(case.name) or self.grader.grade(worker, self.solution.name, self.program, case)
 
-    def recall_or_grade(self, worker: Worker, case: Case) -> Result:
-        return self.grade(worker, case)
-
     def outcome(self, results: Sequence[Result], *, ended_early: bool = False) -> Outcome:
         problem, score = self.grader.problem, None
         if isinstance(self.program, Result):

@@ -65,8 +65,10 @@ class Builder:
         if not (source.path.is_file() or source.path.is_dir()):  # reading it may never end
             raise JudgeError(f"{shown_path(source.path)} is a pipe or a device; a program must be a plain file")
         key = repr((source, limits.memory, limits.jvm_stack, confined, debug, local))
-        if (known := self._built.get(key)) and not known[1].changed():
-            return known[0]
+        if key in self._built:
+            program, inputs = self._built[key]
+            inputs.require_unchanged()
+            return program
 
         files = gather(source, self._toolchain, self._pool.new_path, confined)
         inputs = Snapshot([*files.originals, *(() if confined else _modules(files))])
@@ -79,7 +81,7 @@ class Builder:
         is_script = not (files.language and files.language.compile)
         program = program._replace(
             inputs=tuple(dict.fromkeys((*inputs.signatures, *program.inputs))),
-            snapshot=inputs.changed if is_script else None,
+            snapshot=inputs.require_unchanged if is_script else None,
         )
         self._built[key] = program, inputs
         return program

@@ -44,7 +44,8 @@ def offers_function(path: Path, name: str) -> bool:
 
 
 def defines(path: Path, name: str) -> bool:
-    return role_of(path, name) != "program"
+    tree = _parse(path)
+    return tree is not None and any(_defines(node, name) for node in _top_level(tree))
 
 
 def has_code(path: Path) -> bool:

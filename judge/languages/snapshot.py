@@ -7,6 +7,9 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from judge.process.worker import SourceChanged
+from judge.text import shown_path
+
 Signature = tuple[int, int, int, int] | None
 
 _IMPORT = r"\b(?:import|from|require|source|use|mod|load|include|path)\b[^\n(]*(?:\([^)]*\))?"
@@ -28,6 +31,10 @@ class Snapshot:
 
     def changed(self) -> Path | None:
         return next((path for path, before in self.signatures.items() if signature(path) != before), None)
+
+    def require_unchanged(self) -> None:
+        if saved := self.changed():
+            raise SourceChanged(f"{shown_path(saved)} was saved while it was being judged")
 
     def contents(self) -> list[bytes]:
         return [path.read_bytes() for path in self.signatures]

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from judge.model.cases import Case, Group
 from judge.model.judging import Judging
-from judge.model.programs import Unmade
 from judge.model.rules import Limits
 from judge.model.solutions import Solution
 from judge.model.toolkit import Toolkit
@@ -47,7 +46,6 @@ class Problem(NamedTuple):
     toolkit: Toolkit = Toolkit()
     coverage: Coverage = Coverage()
     bare: bool = False  # only tests, with no limits or rules of their own
-    unmade: Unmade | None = None
     # Makes the files of these cases that are not stored. With the flag set, it makes them again to compare.
     make_tests: Callable[[Sequence[Case], bool], None] | None = None
 

@@ -61,9 +61,12 @@ class GeneratorCall(NamedTuple):
     files: tuple[str, ...] = ()  # the input is the first of these that it writes; with none, its stdout
 
 
-class Unmade(NamedTuple):
+class FilesToMake(NamedTuple):
     """The files of cases that are left for the problem's own programs to make."""
 
     inputs: Mapping[Path, GeneratorCall]
     answers: frozenset[Path]
     reference: Reference
+
+
+Unmade = FilesToMake

@@ -16,7 +16,6 @@ from judge.model import JudgeError
 from judge.model.rules import Limits
 from judge.process.supervisor import channel, linux
 from judge.process.supervisor import start as supervisor_start
-from judge.text import shown_path
 
 if TYPE_CHECKING:
     from judge.process.forked import WarmSupervisors
@@ -53,7 +52,7 @@ class Program(NamedTuple):
     inputs: tuple[Path, ...] = ()  # the user's files that it was built from, the main one first
     aliases: tuple[tuple[str, str], ...] = ()  # names of the judge's making in its stderr, and the user's for each
     main_class: str = ""  # for Java
-    snapshot: Callable[[], Path | None] | None = None  # for a script: names a file of it that was saved since
+    snapshot: Callable[[], None] | None = None  # for a script: raises SourceChanged once a file of it has been saved
     warm: int = 0  # for a Python script that is forked, and not started: where it is in argv; see warm.py
     is_compiler: bool = False  # it is only held to its limits, which costs less, and the start of its stderr is kept
 
@@ -208,8 +207,8 @@ class Worker:
                 raise JudgeError("the process that supervises programs was killed") from None
         if self.cancelled:
             raise Cancelled
-        if self._program.snapshot and (saved := self._program.snapshot()):
-            raise SourceChanged(f"{shown_path(saved)} was saved while it was being judged")
+        if self._program.snapshot:
+            self._program.snapshot()
         return self.with_stderr(facts, facts.stderr) if facts.stderr else facts
 
     def with_stderr(self, facts: Facts, stderr: bytes | bytearray) -> Facts:
