@@ -8,7 +8,7 @@ import os
 import re
 import shutil
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from string import Template
 
@@ -26,8 +26,11 @@ from judge.search.reading.choice import stored_format
 from judge.session import Session
 from judge.text import shown_path
 
+LEAST_MEMORY = 128 * MIB  # Kattis runs Python with PyPy, which cannot even start in 64 MiB
 _JUDGE = Path(__file__).parents[1]
 _FOLDERS = {"AC": "accepted", "WA": "wrong_answer", "TLE": "time_limit_exceeded"}
+_BUNDLERS: dict[str, Callable[[Path, list[Path]], Bundle]] = {".py": modules.bundle}
+_BUNDLERS |= dict.fromkeys((".c", ".cpp", ".cc"), headers.bundle)
 _SHOWN_BY_THE_SITE = re.compile(r"^# .*\n|^## (Example|Sample)(.|\n)*?(?=^## |\Z)", re.MULTILINE)
 
 Files = Iterator[tuple[str, bytes | Path]]  # each one's name in the package, and its bytes or the file to copy
@@ -81,7 +84,10 @@ def _description(problem: Problem) -> Files:
         "name": title,
         "uuid": str(uuid.uuid5(uuid.NAMESPACE_OID, statement)),
         "validation": "custom interactive" if problem.judging.interactor else "custom",
-        "limits": {"memory": math.ceil(limits.memory / MIB), "output": math.ceil(limits.output / MIB)},
+        "limits": {
+            "memory": math.ceil(max(limits.memory, LEAST_MEMORY) / MIB),
+            "output": math.ceil(limits.output / MIB),
+        },
     }
     if problem.site and problem.site.name:
         settings |= {"source": f"{problem.site.name} {problem.site.id}".strip(), "source_url": problem.site.url}
@@ -122,7 +128,7 @@ def _validators(session: Session, problem: Problem) -> Files:
     elif referee.protocol == "function":
         yield "output_validators/check/check.py", script("check", referee.source.path)
     else:
-        yield from _program("output_validators/check/", referee.source.path)
+        yield from _program("output_validators/check/", referee.source.path, problem)
 
 
 def _submissions(problem: Problem) -> Files:
@@ -130,17 +136,16 @@ def _submissions(problem: Problem) -> Files:
     for number, solution in enumerate(problem.toolkit.specimens):
         assert solution.expected
         folder, path = f"submissions/{_FOLDERS[solution.expected.name]}/", solution.source.path
-        yield from _program(f"{folder}{number}/" if (folder, _plain(path.name)) in taken else folder, path)
+        yield from _program(f"{folder}{number}/" if (folder, _plain(path.name)) in taken else folder, path, problem)
         taken.add((folder, _plain(path.name)))
 
 
-def _program(folder: str, path: Path) -> Files:
+def _program(folder: str, path: Path, problem: Problem) -> Files:
+    """A wrong solution may import the right one, from the top of the set."""
     if path.is_dir():
         raise JudgeError(f"{shown_path(path)} cannot be exported: it is a folder")
-    if path.suffix in (".c", ".cpp", ".cc"):
-        yield folder + _plain(path.name), _whole(headers.bundle(path, []), path)
-    else:
-        yield folder + _plain(path.name), _whole(modules.bundle(path, []), path) if path.suffix == ".py" else path
+    bundle = _BUNDLERS.get(path.suffix)
+    yield folder + _plain(path.name), _whole(bundle(path, [problem.folder.parents[1]]), path) if bundle else path
 
 
 def _whole(made: Bundle, origin: Path) -> bytes:

@@ -6,7 +6,7 @@ import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from judge.authoring.export import export
+from judge.authoring.export import LEAST_MEMORY, export
 from judge.formats.finder import Finder
 from judge.render.terminal import Terminal
 from judge.session import Options, Session
@@ -28,6 +28,8 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         export(session, problem, args.destination)
     contents = f"{plural(len(problem.cases), 'test')} and {plural(len(problem.toolkit.specimens), 'solution')}"
     terminal.say(escape(f"wrote {args.destination}, with {contents}"))
+    if problem.limits.memory < LEAST_MEMORY:
+        terminal.say(f"its memory limit is raised to {LEAST_MEMORY >> 20} MiB in problem.yaml, to make room for PyPy")
     if not re.fullmatch(r"[a-z0-9]+(\.zip)?", args.destination.name):
         terminal.note("Kattis takes only a name of lowercase letters and digits; DOMjudge takes this one")
     return 0
