@@ -84,6 +84,7 @@ class Condition(InputRule):
         if not (rows := self.faults(values, bounds)):
             return
         column, (lows, highs) = values[field.name], bounds.of(values, field, field.axis)
+        rows = [row for row in rows if lows[row] <= highs[row]]
         left, right = self.test.terms
         other = right if field is left else left if field is right else field
         goals = values.along(other, field.axis)
@@ -93,7 +94,7 @@ class Condition(InputRule):
             values.put(field, _replaced(column, news))
             rows = self.faults(values, bounds)
             column = _replaced(values[field.name], {row: column[row] for row in rows})
-            rows = [row for row in rows if lows[row] < highs[row]]
+            rows = [row for row in rows if row in news and lows[row] < highs[row]]
         values.put(field, column)
 
     def _share_out(
@@ -108,8 +109,8 @@ class Condition(InputRule):
         for row in rows:
             places = range(*spans[row])
             goal = floor(limits[row] * unit) + (self.test.sign == "<") * (-1 if is_capped else 1)
-            for at in places:
-                column[at] = min(max(column[at] * goal // (sums[row] * unit or 1), lows[at]), highs[at])
+            for at in places if goal > 0 < sums[row] else ():
+                column[at] = min(max(column[at] * goal // (sums[row] * unit), lows[at]), highs[at])
             gap = goal - sum(column[at] for at in places)
             for at in places if total.term is field else ():
                 step = min(max(gap, lows[at] - column[at]), highs[at] - column[at])

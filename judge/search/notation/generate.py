@@ -61,13 +61,17 @@ def _with_field(field: Field, values: Values, format: InputFormat, shapes: Shape
         values.put(field, draw(field, values, format, shapes))
     for rule in format.all_rules:
         # A count can be mended only now, before what it counts is drawn.
-        if field.is_count and isinstance(rule, Condition) and rule.fields[-1] is field:
+        if field.is_count and isinstance(rule, Condition) and rule.fields[-1] is field and _is_known(rule, values):
             values = rule.mend(values, format.bounds, [field])
     for rule in format.properties("graph", "tree", "parents"):
         if field is max(rule.fields, key=lambda end: end.place):
             groups = rule.groups(values, format.bounds)
             rule.put(values, [_linked(rule, rows, nodes, format, shapes) for rows, nodes in groups])
     return values
+
+
+def _is_known(rule: Condition, values: Values) -> bool:
+    return all(count.name in values for axis in rule.axis.lineage[1:] for count in axis.count.fields)
 
 
 def _tokens(field: Field, values: Values, format: InputFormat, shapes: Shapes) -> Column:

@@ -82,7 +82,13 @@ def _written(field: Field, column: Column) -> list[str]:
 
 
 class _Latest(Values):
-    """The value of each count that was read last."""
+    """The value of each count that was read last, and how far each repeat has got."""
+
+    def __init__(self) -> None:
+        self.turns: dict[Axis, int] = {}
+
+    def places(self, axis: Axis) -> list[int]:
+        return [self.turns[axis]]
 
     def spread(self, column: Column, outer: Axis, axis: Axis) -> Column:
         return column
@@ -102,7 +108,7 @@ class LayoutReader:
         self._end = text.rstrip().count("\n") + bool(text.strip())  # only blank lines follow
         self._at = self._idle_turns = 0
         self._tokens: dict[Field, Column] = {field: [] for field in fields}
-        self._latest = _Latest(fields)
+        self._latest = _Latest()
         self._sought: tuple[Field, int] | None = None
 
     def read(self) -> Values:
@@ -162,19 +168,19 @@ class LayoutReader:
         self._latest[count.name] = [number]
 
     def _read_repeat(self, repeat: Repeat) -> None:
+        self._latest.turns[repeat.axis] = 0
         if not repeat.is_open:
             count = self._count(repeat.axis)
             for _ in range(0 if self._read_table(repeat.body, count) else count):
                 self._read_row(repeat)
             return
-        rows, closing = 0, (repeat.closing or "").split()
+        closing = (repeat.closing or "").split()
         while self._at < self._end and (repeat.closing is None or self._peek() != closing):
             self._read_row(repeat)
-            rows += 1
         if closing and self._at >= self._end:
             raise self._misfit(f"the input ends without the line {quoted(repeat.closing)}")
         self._at += repeat.closing is not None
-        self._note(repeat.axis.count.fields[0], rows)
+        self._note(repeat.axis.count.fields[0], self._latest.turns[repeat.axis])
 
     def _read_table(self, body: Layout, height: int) -> bool:
         """Read lines of one width all at once, which is ten times quicker, if they are as they should be."""
@@ -193,6 +199,7 @@ class LayoutReader:
 
     def _read_row(self, repeat: Repeat) -> None:
         start, body = self._at, repeat.body
+        self._latest.turns[repeat.axis] += 1
         if repeat.kind:
             lines = [kind.body[0] for kind in body if isinstance(kind, Repeat)]
             openings = [line.items[0] for line in lines if isinstance(line, InputLine)]

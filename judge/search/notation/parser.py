@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,8 +14,8 @@ from judge.search.notation.conditions import Bounds, Condition, InputRule, Trust
 from judge.search.notation.format import Clause, InputFormat, WrittenLine
 from judge.search.notation.layout import Array, InputLine, Repeat, quoted
 from judge.search.notation.properties import Property
-from judge.search.notation.terms import NAME, QUOTED, Mistake, TermParser, unquoted
-from judge.search.notation.values import ROOT, Axis, Constant, Field, Operation, Term
+from judge.search.notation.terms import NAME, QUOTED, Mistake, TermParser, is_kind, unquoted
+from judge.search.notation.values import ROOT, Axis, Constant, Field, Index, Operation, Term
 from judge.text import shown_path
 
 MOST_BYTES, _MOST_LINES, _LONGEST_LINE, _DEEPEST, _MOST_RULES = 64 << 10, 300, 1000, 8, 2000
@@ -89,8 +89,8 @@ def _counting(term: Term) -> Term:
             _counting(part)
     elif isinstance(term, Field) and not (term.is_text or term.decimals):
         term.is_count = True
-    elif not (isinstance(term, Constant) and isinstance(term.value, int)):
-        raise Mistake("a count is arithmetic on whole numbers, with no `sum` or `index`")
+    elif not (isinstance(term, Index) or (isinstance(term, Constant) and isinstance(term.value, int))):
+        raise Mistake("a count is arithmetic on whole numbers, with no `sum`")
     return term
 
 
@@ -182,7 +182,10 @@ class _Parser:
 
     def _axis(self, outer: Axis, text: str, title: str) -> Axis:
         """With no text, its count is hidden."""
-        count = TermParser(text, self._known).whole_term() if text else self._add(Field(f"count {title}", outer))
+        repeat = outer.parent if is_kind(outer) else outer
+        count = (
+            TermParser(text, self._known, repeat).whole_term() if text else self._add(Field(f"count {title}", outer))
+        )
         if count.axis not in outer.lineage:
             raise Mistake(f"{quoted(text)} has many values, so it cannot be a count here")
         if isinstance(count, Constant) and str(count.value).startswith("-"):
@@ -274,4 +277,5 @@ class _Parser:
             length, other = sorted(rule.test.terms, key=lambda term: term is not rule.fields[-1])
             is_length = any(length is word.length for word in self._fields)
             if isinstance(length, Field) and is_length and length not in other.fields and rule.axis is length.axis:
-                length.follows = _counting(other.follows if isinstance(other, Field) else other)
+                with suppress(Mistake):  # then it is a rule like any other
+                    length.follows = _counting(other.follows if isinstance(other, Field) else other)

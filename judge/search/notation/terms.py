@@ -76,8 +76,9 @@ def _number(value: int | Fraction) -> Constant:
 
 
 class TermParser:
-    def __init__(self, text: str, known: Mapping[str, Field]) -> None:
-        self._text, self._known = text, known
+    def __init__(self, text: str, known: Mapping[str, Field], repeat: Axis = ROOT) -> None:
+        """`index` alone is the place in `repeat`."""
+        self._text, self._known, self._repeat = text, known, repeat
         self._tokens = list(_TOKEN.finditer(text))
         self._at = self._depth = 0
         if len(self._tokens) > _MOST_TOKENS:
@@ -176,6 +177,8 @@ class TermParser:
         # A name such as `sum` or `len` is a function only where its argument follows.
         if token in _FUNCTIONS and self._peek() != "or" and re.fullmatch(rf"{NAME}|\(", self._peek()):
             return self._function(token)
+        if token == "index" and token not in self._known and self._repeat is not ROOT:
+            return Index(self._repeat)
         return named(token, self._known)
 
     def _function(self, name: str) -> Term:

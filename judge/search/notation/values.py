@@ -133,7 +133,7 @@ class Index(Term):
         self.axis = axis
 
     def of(self, values: Values) -> Column:
-        return [place for size in values.sizes(self.axis) for place in range(1, size + 1)]
+        return values.places(self.axis)
 
 
 class Values(dict[str, Column]):
@@ -175,6 +175,10 @@ class Values(dict[str, Column]):
     def rows(self, axis: Axis) -> int:
         return sum(self.sizes(axis))
 
+    def places(self, axis: Axis) -> list[int]:
+        """Where each row stands in its array or repeat, from 1."""
+        return [place for size in self.sizes(axis) for place in range(1, size + 1)]
+
     def along(self, term: Term, axis: Axis) -> Column:
         """The term's value at each row of its own axis, or of one below it."""
         return self.spread(term.of(self), term.axis, axis)
@@ -209,13 +213,10 @@ class Values(dict[str, Column]):
         def positions(term: Term, axis: Axis, old_sizes: list[int]) -> Iterable[tuple[int, Sequence[int]]]:
             """Each old row of the axis that stays, with what stays of the things under it that the term counts."""
             rows = staying.get(axis, range(len(old_sizes)))
-            if count not in term.fields:
-                return ((row, range(old_sizes[row])) for row in rows)
             owners = self.owners(axis, count.axis)
-            return (
-                (row, _positions(old_sizes[row], size, totals[owners[row]], kept.get(owners[row])))
-                for row, size in zip(rows, new.along(term, axis))
-            )
+            for row, size in zip(rows, new.along(term, axis)):
+                members = kept.get(owners[row]) if count in term.fields else None
+                yield row, _positions(old_sizes[row], size, totals[owners[row]], members)
 
         for field in self.fields:
             for axis in field.axis.lineage[1:]:
@@ -237,18 +238,17 @@ class Values(dict[str, Column]):
 
 def _positions(old: int, new: int, total: int, kept: Sequence[int] | None) -> Sequence[int]:
     """What stays of `old` things that become `new`, when a count of `total` keeps these members."""
-    if kept is None:
-        return range(old)
-    if (old, new) == (total - 1, len(kept) - 1):  # the gaps between members, or all members but the first
-        return [max(0, member - 1) for member in kept[1:]]
-    if (old, new) == (total + 1, len(kept) + 1):
-        return [0, *(member + 1 for member in kept)]
-    each = old // max(total, 1)
-    if (old, new) == (each * total, each * len(kept)):
-        return [member * each + step for member in kept for step in range(each)]
+    if kept is not None:
+        each = old // max(total, 1)
+        if (old, new) == (total - 1, len(kept) - 1):  # the gaps between members, or all members but the first
+            return [max(0, member - 1) for member in kept[1:]]
+        if (old, new) == (total + 1, len(kept) + 1):
+            return [0, *(member + 1 for member in kept)]
+        if (old, new) == (each * total, each * len(kept)):
+            return [member * each + step for member in kept for step in range(each)]
     if new > old:
         raise TooLarge
-    return list(range(new))
+    return range(new)
 
 
 def pick(column: Sequence[Any], positions: Iterable[int]) -> Column:

@@ -87,6 +87,15 @@ FORMATS = [
     ("n k | 1 <= n <= 30; 1 <= k <= 99; k = 1 or n <= 12", "30 1", "13 2", "k = 2 and n = 13"),
     ("h w | 1 <= h, w <= 1e9; h * w <= 1e6; gcd(h, w) = 1", "1000 999", "1000 1001", "h * w = 1001000"),
     ("n | 0 <= n <= 5\na[2 ^ n] | abs(a) <= 1e100", "1/1 -1", "0/1" + "0" * 101, "abs(a)"),
+    (
+        "n m | 2 <= n, m <= 9\nm - 1 times:\n  a[n - index] | 1 <= a <= 9",
+        "3 3/1 2/3",
+        "3 3/1 2/3 4",
+        "line 3: too many",
+    ),
+    ("n | 1 <= n <= 9\nn times:\n  a[index] | abs(a) <= 9; sum a = 0", "2/0/4 -4", "2/0/4 4", "line 3: sum a = 8"),
+    ("n a b | 1 <= a, b; n <= 1e9; a + b = n", "5 2 3", "5 2 2", "a + b = 4 and n = 5"),
+    ("a[2] | 1 <= a <= 9\ns | letters ab; len s = sum a", "1 2/aba", "1 2/ab", "line 2: len s = 2"),
     ("s t | letters a-c; len s = len t; len s <= 9; s != t", "ab ba", "ab ab", 's = "ab" and t = "ab"'),
 ]
 
