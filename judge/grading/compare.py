@@ -74,7 +74,8 @@ def numbers_agree(got: bytes, expected: bytes, rules: Comparison) -> bool:
     # Too close for floats to call: in them 0.500001 - 0.5 is more than 1e-6.
     from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
 
-    with localcontext(Context(prec=len(got) + len(expected) + 700, Emax=MAX_EMAX, Emin=MIN_EMIN, traps=[])):
+    digits = len(got) + len(expected) + 700  # with room for the exponent of any double
+    with localcontext(Context(prec=digits, Emax=MAX_EMAX, Emin=MIN_EMIN, traps=[])):
         exact = Decimal(expected.decode())
         allowed = max(Decimal(repr(absolute)), Decimal(repr(relative)) * abs(exact))
         return abs(Decimal(got.decode()) - exact) <= allowed
@@ -201,7 +202,9 @@ def _compare_trimmed(output: BinaryIO, answer: BinaryIO, ignore_case: bool) -> D
     )
     for got, expected in zip_longest(ours, theirs):
         if not (got and expected and got[1] == expected[1]):
-            return Difference(got[0] if got else output.seek(0, 2), expected[0] if expected else answer.seek(0, 2))
+            in_output = got[0] if got else output.seek(0, 2)
+            in_answer = expected[0] if expected else answer.seek(0, 2)
+            return Difference(in_output, in_answer)
     return None
 
 

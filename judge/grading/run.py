@@ -68,7 +68,8 @@ def build_solutions(
     graders = list(session.pool.map(partial(Grader, session), problems))
     pairs = [(grader, solution) for grader in graders for solution in grader.problem.solutions]
     batch = [solution.source.path for _, solution in pairs]
-    built = list(filter(None, session.pool.map(lambda worker, pair: build_solution(worker, *pair, batch), pairs)))
+    tried = session.pool.map(lambda worker, pair: build_solution(worker, *pair, batch), pairs)
+    built = list(filter(None, tried))
     if not built and not may_be_empty:
         raise JudgeError("nothing was judged: no solution is in a language that this machine can run")
     return built

@@ -39,7 +39,8 @@ def outline(source: Path) -> Outline:
     package = re.search(r"\bpackage\s+([\w$.\s]+);", code)
     public = re.search(r"\bpublic\b[^;}]*?" + _TYPE.pattern, code)
     name = public[1] if public and re.fullmatch(r"[^/\0\ud800-\udfff]{1,80}", public[1]) else ""
-    return Outline(tuple(re.findall(r"[\w$]+", package[1])) if package else (), tuple(_TYPE.findall(code)), name)
+    folders = re.findall(r"[\w$]+", package[1]) if package else []
+    return Outline(tuple(folders), tuple(_TYPE.findall(code)), name)
 
 
 def required_name(source: Path) -> str:

@@ -69,10 +69,8 @@ def named_sources(
                 if os.path.isdir(start) and (real := os.path.realpath(start)) not in entered:
                     entered.add(real)
                     places.append((start, [*words, *_FOLDER_MODULES]))
-                for name in filter(os.path.isfile, (start + extension for extension in extensions)):
-                    if (
-                        os.access(name, os.R_OK)
-                        and found.setdefault(os.path.realpath(name), path := Path(name)) is path
-                    ):
-                        unread.append(path)
+                for name in (start + extension for extension in extensions):
+                    if os.path.isfile(name) and os.access(name, os.R_OK) and os.path.realpath(name) not in found:
+                        unread.append(Path(name))
+                        found[os.path.realpath(name)] = Path(name)
     return list(found.values())[len(sources) :]

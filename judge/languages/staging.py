@@ -51,8 +51,8 @@ def with_constants(text: bytes, constants: Mapping[str, str]) -> bytes:
 
 
 def files_under(folder: Path) -> list[str]:
-    paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-    return sorted(str(path) for path in paths if not any(part.startswith((".", "__pycache__")) for part in path.parts))
+    names = (str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file())
+    return sorted(name for name in names if not re.search(r"(^|/)(\.|__pycache__)", name))
 
 
 def has_scripts(path: Path) -> bool:
@@ -92,10 +92,15 @@ def gather(source: Source, toolchain: Toolchain, new_path: Callable[[], Path], c
             _write_like(
                 original, folder / name, text.removeprefix(BOM_UTF8) if on_jvm else text
             )  # javac cannot read one
-    aliases = tuple((Path(name).name, real.name) for name, real in copies.items() if Path(name).name != real.name)
+    aliases = _aliases(copies)
     if folder.is_relative_to(new_path().parent):  # a scratch path would mean nothing to the user
         aliases += ((f"{folder}/", ""),)
     return Files(folder, list(copies), language, tuple(everything.values()), tuple(loadable), aliases)
+
+
+def _aliases(copies: Mapping[str, Path]) -> tuple[tuple[str, str], ...]:
+    names = ((Path(copy).name, original.name) for copy, original in copies.items())
+    return tuple((ours, theirs) for ours, theirs in names if ours != theirs)
 
 
 def _write_like(original: Path, copy: Path, text: bytes) -> None:
@@ -106,7 +111,8 @@ def _write_like(original: Path, copy: Path, text: bytes) -> None:
 
 def _is_old_binary(source: Source, names: list[str], toolchain: Toolchain) -> bool:
     """Whether a folder's `run` or `build` is no script, but what `g++ main.cpp -o run` left."""
-    if any(path.is_file() and b"\0" not in _start(path) for path in (source.path / "build", source.path / "run")):
+    scripts = filter(Path.is_file, (source.path / "build", source.path / "run"))
+    if any(b"\0" not in _start(path) for path in scripts):
         return False
     return not source.may_be_executable or any(toolchain.language_of(Path(name)) for name in names)
 
@@ -123,8 +129,10 @@ def _language(source: Source, folder: Path, names: list[str], toolchain: Toolcha
         found = {source.language}
     elif found == {"c", "cpp"}:
         found = {"cpp"}
-    elif found == {"python"} and (shebang := re.match(rb"#!.*?(python2|pypy)", _start(folder / next(iter(languages))))):
-        found = {shebang[1].decode()}
+    elif found == {"python"}:
+        script = folder / next(iter(languages))
+        if shebang := re.match(rb"#!.*?(python2|pypy)", _start(script)):
+            found = {shebang[1].decode()}
     if len(found) > 1:
         raise Unavailable(f"it mixes languages: {', '.join(sorted(found))}")
     if found:
@@ -205,7 +213,7 @@ def with_harmless_names(files: Files, new_path: Callable[[], Path], confined: bo
             link = root / neighbour.relative_to("/")
             if not link.exists() and not (level == folder and neighbour.name in files.names):
                 link.symlink_to(neighbour)
-    renamed = ((Path(new).name, Path(old).name) for new, old in zip(names, files.names) if new != old)
+    renamed = _aliases(dict(zip(names, map(Path, files.names))))
     return files._replace(folder=inside, names=names, aliases=(*renamed, (str(root), ""), *files.aliases))
 
 

@@ -88,8 +88,8 @@ def require_readable_encoding(files: Files) -> None:
 def check_syntax(
     worker: Worker, language: Language, files: Files, values: Values, confinement: Confinement | None
 ) -> None:
-    is_our_python = language.check == BUILT_IN["python"].check and os.path.samefile(str(values["tool"]), sys.executable)
-    if is_our_python and not confinement:
+    is_our_python = os.path.samefile(str(values["tool"]), sys.executable)
+    if is_our_python and language.check == BUILT_IN["python"].check and not confinement:
         _check_python_here(files.folder / files.names[0], files.originals[0].name)
     else:
         check = command(language.check, values)

@@ -198,7 +198,8 @@ def load_languages() -> dict[str, Language]:
 
     config = Table.read(path)
     config.get("import", {}, "a table", lambda value: type(value) is dict)  # `judge import` reads it
-    library = tuple(os.path.abspath(path.parent / os.path.expanduser(folder)) for folder in config.texts("library"))
+    folders = map(os.path.expanduser, config.texts("library"))
+    library = tuple(os.path.abspath(path.parent / folder) for folder in folders)
     languages = {name: _configured(name, entry) for name, entry in config.table("languages").tables()}
     config.finish()  # first, since a misspelt key is the likelier cause of a missing one
     for name, language in languages.items():

@@ -49,7 +49,9 @@ def command(template: str, values: Values) -> tuple[str, ...]:
     for word in shlex.split(template):
         if word != "{debug}":  # only marks a place
             words += values["sources"] if word == "{sources}" else [fill(word, values)]
-    return (words[0] if os.sep in words[0] else which(words[0]) or words[0], *words[1:])
+    if os.sep not in words[0]:
+        words[0] = which(words[0]) or words[0]
+    return tuple(words)
 
 
 def search_paths(language: Language, folder: Path | None = None) -> dict[str, str]:

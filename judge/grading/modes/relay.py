@@ -51,7 +51,9 @@ class _Clock:
 
     def discounted(self, facts: Facts) -> Facts:
         self.now()
-        return facts._replace(wall=max(0, facts.wall - self.suspended), idle=max(0, facts.idle - self.suspended))
+        wall = max(0, facts.wall - self.suspended)
+        idle = max(0, facts.idle - self.suspended)
+        return facts._replace(wall=wall, idle=idle)
 
 
 def _seconds_queued() -> float:
@@ -145,7 +147,8 @@ class _Relay:
         sides = [solution, self.interactor] if self.interactor else [solution]
         if min(side.idle for side in sides) < self.limits.seconds:
             return True
-        queued = sum(side.wall - side.idle - side.cpu for side in sides) + _seconds_queued() - self.queued_before
+        queued = sum(side.wall - side.idle - side.cpu for side in sides)
+        queued += _seconds_queued() - self.queued_before
         return not self.fell_silent and queued > solution.wall / 3
 
     def _exchange(self) -> None:

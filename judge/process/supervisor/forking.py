@@ -44,7 +44,10 @@ class WarmScript:
 
     def __init__(self, words: list[str], loaded_at_start: set[str]) -> None:
         self.path, self.code = words[0], _compiled(words[0])
-        named = _names_in(self.code).union(*(_names_in(_compiled(word)) for word in words[1:] if word.endswith(".py")))
+        named = _names_in(self.code)
+        for word in words[1:]:
+            if word.endswith(".py"):  # a script that it loads in its turn
+                named |= _names_in(_compiled(word))
         for name in named.intersection(_PRELOADABLE.split()):
             __import__(name)
         for name in [name for name in sys.modules if name.partition(".")[0] == "judge"]:

@@ -100,4 +100,5 @@ def fills_disk(scratch: str, pid: int, limit: int) -> bool:
         held = [entry.stat() for entry in os.scandir(f"/proc/{pid}/fd")]
     except OSError:
         held = []
-    return len(sizes) > MOST_FILES or sum(sizes) + sum(file.st_size for file in held if not file.st_nlink) > limit
+    deleted = sum(file.st_size for file in held if not file.st_nlink)
+    return len(sizes) > MOST_FILES or sum(sizes) + deleted > limit
