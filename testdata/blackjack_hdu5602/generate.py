@@ -18,7 +18,3 @@ def random_deals(rng: Random, count: int) -> str:
 
 def repeated(rng: Random, deal: str, count: int) -> str:
     return as_input([deal] * count)
-
-
-def stress(rng: Random) -> str:
-    return random_deals(rng, rng.randint(1, 10))

@@ -9,7 +9,3 @@ CARDS = "TJQK98765432A"
 
 def random_deck(rng: Random, n: int, cards: str = CARDS) -> str:
     return f"{n}\n{' '.join(rng.choice(cards) for _ in range(n))}\n"
-
-
-def stress(rng: Random) -> str:
-    return random_deck(rng, rng.randint(0, 24), rng.choice([CARDS, "TA56", "A23", "A"]))

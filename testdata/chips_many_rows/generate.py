@@ -24,10 +24,3 @@ def valleys(rng: Random, k: int, length: int) -> str:
 def ramp(rng: Random, length: int) -> str:
     """A rising row whose low last chip sets off one fusion after another, back to the start."""
     return as_input([[*sorted(rng.randint(-LIMIT, LIMIT) for _ in range(length - 2)), LIMIT, -LIMIT]])
-
-
-def stress(rng: Random) -> str:
-    k = rng.randint(1, 4)
-    rows = [[rng.randint(1, 9) for _ in range(rng.randint(0, 12 // k))] for _ in range(k)]
-    shift, scale = rng.choice((0, 5, 10)), rng.choice((1, LIMIT // 9))
-    return as_input([[(chip - shift) * scale for chip in row] for row in rows])

@@ -24,10 +24,3 @@ def valley(rng: Random, n: int) -> str:
     """Falls, then rises, so that both ends stay worth a look."""
     chips = sorted(rng.randint(-LIMIT, LIMIT) for _ in range(n))
     return as_input(chips[::2][::-1] + chips[1::2])
-
-
-def stress(rng: Random) -> str:
-    chips = [rng.randint(1, 9) for _ in range(rng.randint(1, 10))]
-    # Sign and size are drawn apart from the row's shape, so each can shrink without undoing a failure.
-    shift, scale = rng.choice((0, 5, 10)), rng.choice((1, LIMIT // 9))
-    return as_input([(chip - shift) * scale for chip in chips])

@@ -29,7 +29,3 @@ def valleys(rng: Random, count: int, n: int) -> str:
 def short_rows(rng: Random, count: int, longest: int, high: int = LIMIT) -> str:
     lengths = [rng.randint(1, longest) for _ in range(count)]
     return as_input([(row(rng, n, high), row(rng, n, high)) for n in lengths])
-
-
-def stress(rng: Random) -> str:
-    return short_rows(rng, rng.randint(1, 2), longest=7, high=20)

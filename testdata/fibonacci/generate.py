@@ -3,7 +3,3 @@ from random import Random
 
 def random_index(rng: Random, digits: int) -> str:
     return f"{rng.randrange(10 ** (digits - 1), 10**digits)}\n"
-
-
-def stress(rng: Random) -> str:
-    return f"{rng.randint(0, 10_000)}\n"

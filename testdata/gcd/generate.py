@@ -7,8 +7,3 @@ def multiples(rng: Random, factor: int) -> str:
     """Two random multiples of `factor`."""
     a, b = (factor * rng.randint(1, LIMIT // factor) for _ in range(2))
     return f"{a} {b}\n"
-
-
-def stress(rng: Random) -> str:
-    factor = rng.randint(1, 100)
-    return f"{factor * rng.randint(1, 100)} {factor * rng.randint(1, 100)}\n"

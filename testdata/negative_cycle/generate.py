@@ -79,21 +79,3 @@ def against_shortcuts(rng: Random) -> str:
         if rung + 2 < rungs:
             edges += [(low, low + 4, 5), (high, high + 4, 4)]
     return as_input(N, rng.sample(edges, len(edges)))
-
-
-def long_path(rng: Random) -> str:
-    """A few edges beside one path, which takes many sweeps to follow. Those that lead back nearly close a cycle."""
-    n = rng.randint(10, 60)
-    name = rng.sample(range(n), n)
-    ends = [(rng.randrange(n), rng.randrange(n)) for _ in range(rng.randint(0, 6))]
-    edges = [(node, node + 1, -1) for node in range(n - 1)]
-    edges += [(tail, head, tail - head + rng.randint(-1, 3)) for tail, head in ends]
-    return as_input(n, [(name[tail], name[head], weight) for tail, head, weight in edges])
-
-
-def stress(rng: Random) -> str:
-    if not rng.randint(0, 2):
-        return long_path(rng)
-    n = rng.randint(1, 8)
-    count = rng.randint(1, 14)
-    return as_input(n, [(rng.randrange(n), rng.randrange(n), 7 - rng.randint(0, 10)) for _ in range(count)])

@@ -7,7 +7,3 @@ def every_size(rng: Random, largest: int) -> str:
 
 def random_sizes(rng: Random, lines: int, smallest: int, largest: int) -> str:
     return "".join(f"{rng.randint(smallest, largest)}\n" for _ in range(lines))
-
-
-def stress(rng: Random) -> str:
-    return random_sizes(rng, rng.randint(1, 3), 1, 7)

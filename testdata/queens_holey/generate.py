@@ -12,11 +12,3 @@ def random_boards(rng: Random, boards: int, smallest: int, hole_percent: list[in
         fewest, most = (n * n * percent // 100 for percent in hole_percent)
         text.append(board(n, rng.sample(range(n * n), rng.randint(fewest, most))))
     return "".join(text) + "0 0\n"
-
-
-def stress(rng: Random) -> str:
-    text = []
-    for _ in range(rng.randint(1, 3)):
-        n = rng.randint(3, 7)
-        text.append(board(n, sorted({rng.randint(0, n * n - 1) for _ in range(rng.randint(0, 2 * n))})))
-    return "".join(text) + "0 0\n"

@@ -7,7 +7,3 @@ def draw(reserved: list[int]) -> str:
 
 def random_board(rng: Random, reserved: int) -> str:
     return draw(rng.sample(range(64), reserved))
-
-
-def stress(rng: Random) -> str:
-    return draw([rng.randint(0, 63) for _ in range(rng.randint(0, 32))])

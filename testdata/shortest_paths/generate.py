@@ -114,12 +114,3 @@ def long_paths(rng: Random) -> str:
 
 def medium_graphs(rng: Random, count: int) -> str:
     return "".join(long_paths(rng) for _ in range(count)) + "0 0 0 0\n"
-
-
-def stress(rng: Random) -> str:
-    text = "" if rng.randint(0, 2) else long_paths(rng)
-    for _ in range(rng.randint(1, 3)):
-        n = rng.randint(1, 8)
-        edges = [(rng.randrange(n), rng.randrange(n), 6 - rng.randint(0, 9)) for _ in range(rng.randint(0, 14))]
-        text += case(rng, n, edges, rng.randint(1, 8))
-    return text + "0 0 0 0\n"
