@@ -49,11 +49,12 @@ def validate(data: Reader) -> None:
             data.require(lasts(shoe, data.number("hands", rules["hands"])), "the shoe could run out")
             data.require(rules["surrender"] == "no" or rules["hole"] == "yes", "surrender needs the hole card")
         elif kind == "removal":
-            data.require(len(+shoe) == 10 and shoe.total() <= REMOVAL_CARDS, "a rank is missing, or the shoe is large")
+            data.require(len(+shoe) == 10, "a rank is missing")
+            data.require(sum(shoe.values()) <= REMOVAL_CARDS, "the shoe is too large")
             for rank in shoe:
                 data.require(lasts(shoe - Counter([rank]), int(rules["hands"])), "the shoe could run out")
         cards = [RANK_OF[word] for word in words if word in RANK_OF]
-        data.require(Counter(cards) <= shoe, "the shoe lacks these cards")
+        data.require(not Counter(cards) - shoe, "the shoe lacks these cards")
         if kind == "hand":
             *hand, up = cards
             data.bound("cards", len(hand))

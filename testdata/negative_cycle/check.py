@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
-
 
 def check(input_text: str, output: str, answer: str) -> str | None:
     tokens = output.split()
@@ -23,10 +21,11 @@ def check(input_text: str, output: str, answer: str) -> str | None:
     for tail, head, weight in zip(numbers[::3], numbers[1::3], numbers[2::3]):
         step = str(tail), str(head)
         lightest[step] = min(weight, lightest.get(step, weight))
-    for step in pairwise(walk):
+    steps = list(zip(walk, walk[1:]))  # noqa: RUF007 (PyPy 3.9 runs this in an exported package)
+    for step in steps:
         if step not in lightest:
             return f"there is no edge from {step[0][:20]} to {step[1][:20]}"
-    total = sum(lightest[step] for step in pairwise(walk))
+    total = sum(lightest[step] for step in steps)
     if total >= 0:
         return f"the cycle weighs {total}, which is not negative"
     if not has_cycle:
