@@ -87,6 +87,15 @@ def test_the_list_is_in_order_and_shows_the_last_run_under_the_real_rules(course
     assert state() == "solved"
 
 
+def test_verify_holds_the_textbook_to_its_level(problem):
+    levels = "[[levels]]\ncases = ['sample/*']\n[[levels]]\n"
+    problem.write({"testdata/total/textbook.py": "print(5)\n", "testdata/total/course.toml": levels})
+    assert "textbook.py passes level 1 of 2" in problem("verify").stdout
+    done = problem.write({"testdata/total/course.toml": f"textbook_level = 3\n[[levels]]\n{levels}"})("verify")
+    assert done.returncode == 1 and "no case is in level 1" in done.stdout
+    assert "textbook.py gets WA on generated/largest" in done.stdout
+
+
 def test_a_test_in_generated_that_no_recipe_makes_is_judged(problem):
     problem.write({"testdata/total/generated/mine.in": "1\n1\n", "testdata/total/generated/mine.out": "2\n"})
     assert problem.results("total").verdicts == ["AC", "AC", "WA"]
