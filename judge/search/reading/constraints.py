@@ -11,7 +11,7 @@ from judge.model.judging import Judging
 from judge.search.reading import phrases
 from judge.search.reading.formulas import RELATION, Chain, Names, NotUnderstoodError
 from judge.search.reading.plain import Statement, rewritten, sentences_of
-from judge.search.reading.sketch import SYMBOL, Clause, Field, quoted, topics
+from judge.search.reading.sketch import SYMBOL, SketchClause, SketchField, quoted, topics
 
 _LONGEST_SENTENCE = 500
 
@@ -36,7 +36,7 @@ class Sentence:
 
     def __init__(self, text: str, names: Names) -> None:
         self.text, self._names = text, names
-        self.clauses: list[Clause] = []
+        self.clauses: list[SketchClause] = []
         self.is_understood = False  # whether nothing that it promises was left out
         self._rest = rewritten(text[:_LONGEST_SENTENCE], phrases.FIRST_REWRITES)
         self.subjects = [field for field in names.fields if field.sentence == text] or self._first_named()
@@ -57,9 +57,9 @@ class Sentence:
         self.is_understood = not (self._rest if is_constraint else phrases.PROMISE.search(self._rest))
 
     def _add(self, name: str, rule: str, *aspects: str) -> None:
-        self.clauses.append(Clause(name, rule, settles=topics(name, *aspects)))
+        self.clauses.append(SketchClause(name, rule, settles=topics(name, *aspects)))
 
-    def _first_named(self) -> list[Field]:
+    def _first_named(self) -> list[SketchField]:
         """A sentence that names no field, but speaks of text, is about all the strings."""
         text = re.sub(rf"`[^`]*`|{phrases.ARTICLE}", "", phrases.RUN.sub(r"\1_i", self._rest))
         for listed in re.findall(phrases.SYMBOLS, re.split(r" is | are |consist", text)[0]):
@@ -158,7 +158,7 @@ class Sentence:
             if phrase in text and len(self.subjects) == 1:
                 self.clauses += self._names.clauses([low, "<=", self.subjects[0].symbol])
 
-    def _add_either(self, choices: list[Clause]) -> None:
+    def _add_either(self, choices: list[SketchClause]) -> None:
         """With "a = -1 or 1 <= a <= n" come the bounds of both, within which values are drawn."""
         if len(choices) != 2:
             raise NotUnderstoodError
@@ -168,7 +168,7 @@ class Sentence:
         if re.fullmatch(r"\w+ = (?:-1|0)", single.text) and span.settles == single.settles:
             self.clauses.append(span._replace(text=f"{single.text.split()[-1]} {span.text.partition(' ')[2]}"))
 
-    def _clauses_of(self, chain: Chain) -> Iterator[Clause]:
+    def _clauses_of(self, chain: Chain) -> Iterator[SketchClause]:
         text, names = " ".join(chain), self._names
         opening = set(re.findall(SYMBOL, " ".join(chain[:-1])))
         if opening and opening <= set("ijk") and not any(map(names.meant_by, opening)):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
 from itertools import groupby
 
@@ -11,10 +11,10 @@ from judge.search.reading.plain import Statement, sentences_of
 from judge.search.reading.sketch import (
     MENTIONED,
     SYMBOL,
-    Field,
     Layout,
-    Line,
-    Repeat,
+    SketchField,
+    SketchLine,
+    SketchRepeat,
     base_of,
     fields_of,
     lines_of,
@@ -38,7 +38,6 @@ _MENTION = re.compile(
     rf"|(?P<names>{MENTIONED}(?:(?:,? and |, ?| ){MENTIONED})*)(?![\w ,]*\.\.\.| (?:[a-z-]+ ){{0,2}}(?:{_THINGS}))"
 )
 _INTRODUCES = re.compile(r"(?:integer|number|character|string|value|value of|case|contain|with|containing)s?[ ,:—`-]+$")
-_AMOUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "2": 2, "three": 3, "3": 3, "four": 4, "4": 4}
 # What a sentence says in passing: bounds in brackets, bounds around a name, and what a number is the length of.
 _ASIDES = re.compile(
     r" ?\((?:[^()]|\([^()]*\)){0,40}?[<>](?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|-?\d[\d^*]* ?<=? ?| ?<=? ?[\d^*]+"
@@ -68,17 +67,17 @@ def _from_blocks(groups: Sequence[tuple[bool, list[str]]]) -> Layout:
     rest = _block([line for lines in later for line in lines])
     kinds = tuple(line for line, _ in lines_of(rest) if line.tag)
     if rest and len(fields_of(layout)) == 1 and len(layout) == 1 and "case" in prose:
-        return *layout, Repeat(fields_of(layout)[0].name, rest)
+        return *layout, SketchRepeat(fields_of(layout)[0].name, rest)
     body = kinds or rest or tuple(line for line, _ in lines_of(_from_sentences(sentences_of(prose))) if line.tag)
     return tuple(
-        node._replace(body=body) if isinstance(node, Repeat) and body and not fields_of(node.body) else node
+        node._replace(body=body) if isinstance(node, SketchRepeat) and body and not fields_of(node.body) else node
         for node in layout
     )
 
 
 def _block(lines: Sequence[str]) -> Layout:
     """Lines around a row of dots are the first and the last rounds of a repeat."""
-    layout: list[Line | Repeat] = []
+    layout: list[SketchLine | SketchRepeat] = []
     done = 0
     stems = [[base_of(symbol) for symbol in re.findall(SYMBOL, line)][:1] for line in lines]
     for dots, line in enumerate(lines):
@@ -93,23 +92,21 @@ def _block(lines: Sequence[str]) -> Layout:
         while start > done and stems[start - 1] in stems[dots + 1 : end]:
             start -= 1
         if period:
-            while end < len(lines) and stems[end] == stems[start] and period == 1 and "-1" in lines[end - 1]:
-                end += 1  # the last two rounds are both written out
             first, times = _span(lines[start], lines[end - period])
             layout += map(_line, lines[done:start])
-            layout.append(Repeat(times, tuple(_line(one, first) for one in lines[start : start + period])))
+            layout.append(SketchRepeat(times, tuple(_line(one, first) for one in lines[start : start + period])))
         done = end
     return *layout, *map(_line, lines[done:])
 
 
-def _line(text: str, first: int | None = None) -> Line:
+def _line(text: str, first: int | None = None) -> SketchLine:
     """`first` is the index of the first round, if the line is in a repeat."""
     if _PLACEHOLDER.fullmatch(text):
-        return Line(())
+        return SketchLine(())
     tag = re.match(r"`([^` ]+)|(\d+|[^\w\s]) ?", text)
     text = text[tag.end() :] if tag else text
     written = re.findall(SYMBOL, text)
-    fields: list[Field] = []
+    fields: list[SketchField] = []
     for base, group in groupby(written, key=base_of):
         symbols = list(group)
         is_joined = "".join(symbols[:2]) in text or f"{symbols[0]}..." in text
@@ -122,14 +119,14 @@ def _line(text: str, first: int | None = None) -> Line:
             has_columns = sum(base_of(one) == base for one in written) > 1
             columns = [f"{base}_{one.rstrip('}')[-1] if has_columns else 'i'}" for one in symbols]
             fields += (_field(column)._replace(first=first) for column in columns)
-    return Line(tuple(fields), tag[1] or tag[2] if tag else "")
+    return SketchLine(tuple(fields), tag[1] or tag[2] if tag else "")
 
 
-def _field(written: str) -> Field:
-    return Field(spelled(symbol_of(written)), symbol_of(written))
+def _field(written: str) -> SketchField:
+    return SketchField(spelled(symbol_of(written)), symbol_of(written))
 
 
-def _run(first: str, last: str) -> Field:
+def _run(first: str, last: str) -> SketchField:
     start, width = _span(first, last)
     return _field(f"{base_of(first)}_i")._replace(width=width, first=start)
 
@@ -149,47 +146,44 @@ def _span(first: str, last: str) -> tuple[int, str]:
 
 
 def _from_sentences(sentences: Sequence[str], bounded: Collection[str] = ()) -> Layout:
-    layout: list[Line | Repeat] = []
+    layout: list[SketchLine | SketchRepeat] = []
     times, cases = "", None
     for sentence in sentences:
-        fields: list[Field] = []
-        kinds: list[Line] = []
+        fields: list[SketchField] = []
+        kinds: list[SketchLine] = []
         known = {field.symbol for field in fields_of(tuple(layout))}
         for found in _MENTION.finditer(_ASIDES.sub("", sentence)):
             if found["tag"]:
-                kinds.append(Line(tuple(map(_field, found["arguments"].split())), found["tag"]))
+                kinds.append(SketchLine(tuple(map(_field, found["arguments"].split())), found["tag"]))
             elif found["things"] in ("lines", "rows"):
-                layout += [Line(tuple(fields))] if fields else []
+                layout += [SketchLine(tuple(fields))] if fields else []
                 times, fields = found["size"], []
             else:
                 fields = _with_mention(fields, found, set(bounded) - known)
-        if not fields and (plain := re.search(rf"\b({'|'.join(_AMOUNTS)}) (?:[a-z-]+ ){{0,2}}integers?\b", sentence)):
-            fields = [Field(name) for name in "abcd"[: _AMOUNTS[plain[1]]]]
         is_new = any(not field.symbol or field.symbol not in known for field in fields)
         known.update(field.symbol for field in fields[:-1])
-        line = Line(tuple(_introduced(field, sentence, known) for field in fields))
-        if kinds and not times and layout and isinstance(layout[-1], Repeat):
-            earlier = layout[-1].body if layout[-1].has_kinds else ()
-            layout[-1] = layout[-1]._replace(body=(*earlier, *kinds))
+        line = SketchLine(tuple(_introduced(field, sentence, known) for field in fields))
+        if kinds and layout and isinstance(queries := layout[-1], SketchRepeat) and queries.has_kinds:
+            layout[-1] = SketchRepeat(queries.times, (*queries.body, *kinds))
         elif times and (kinds or fields):
-            layout.append(Repeat(times, tuple(kinds) or (line,)))
+            layout.append(SketchRepeat(times, tuple(kinds) or (line,)))
             times = ""
         elif is_new and re.search(r"\b(?:lines?|[Ii]nput|follows?|[Tt]hen|After|Finally|Next|only)\b", sentence):
             layout.append(line)
         if cases is None and len(fields_of(tuple(layout))) == 1 and re.search(r"number of (?:test|case|set)", sentence):
             cases = fields_of(tuple(layout))[0].name
-    if cases and len(layout) > 1 and not (isinstance(layout[1], Repeat) and layout[1].times == cases):
-        return layout[0], Repeat(cases, tuple(layout[1:]))
+    if cases and len(layout) > 1 and not (isinstance(layout[1], SketchRepeat) and layout[1].times == cases):
+        return layout[0], SketchRepeat(cases, tuple(layout[1:]))
     return tuple(layout)
 
 
-def _introduced(field: Field, sentence: str, known: set[str]) -> Field:
+def _introduced(field: SketchField, sentence: str, known: set[str]) -> SketchField:
     if field.length and field.length.isalpha() and field.length not in known:
         field = field._replace(length="", alias=field.length)
     return field._replace(sentence=sentence)
 
 
-def _with_mention(fields: list[Field], found: re.Match[str], awaited: set[str]) -> list[Field]:
+def _with_mention(fields: list[SketchField], found: re.Match[str], awaited: set[str]) -> list[SketchField]:
     """A line's fields, after one more phrase about them. "n integers" is named by what follows it."""
     last = fields[-1] if fields else None
     if found["run"]:
@@ -200,44 +194,40 @@ def _with_mention(fields: list[Field], found: re.Match[str], awaited: set[str]) 
         new = list(map(_field, re.findall(MENTIONED, found[0])))
         new = new if is_introduced or any(field.symbol in awaited for field in new) else []
     elif found["things"] in ("integers", "numbers"):
-        new = [] if found["size"] in tuple("23456789") or (last and last.width) else [Field("a", width=found["size"])]
+        new = (
+            []
+            if found["size"] in tuple("23456789") or (last and last.width)
+            else [SketchField("a", width=found["size"])]
+        )
     elif last and last.length is not None:
         return [*fields[:-1], last._replace(length=last.length or found["length"] or found["size"] or "")]
     else:
-        string = _field(found["called"]) if found["called"] else Field("s")
+        string = _field(found["called"]) if found["called"] else SketchField("s")
         return fields or [string._replace(length=found["length"] or found["size"] or "")]
-    if last and new and not last.symbol and last.length is None:
+    if last and new and not last.symbol and last.width:
         return [*fields[:-1], *(one._replace(width=one.width or last.width) for one in new)]
     seen = {field.symbol for field in fields} - {""}
     return [*fields, *(one for one in dict.fromkeys(new) if one.symbol not in seen)]
 
 
-def with_strings(layout: Layout) -> Iterator[Layout]:
-    """A statement seldom shows whether a row has spaces, so each array in turn may be a string."""
-    for array in fields_of(layout):
-        if array.width:
-            string = array._replace(width=None, length=array.width)
-            yield with_fields(layout, lambda field: string if field is array else field)  # noqa: B023
-
-
-def aligned(guessed: Layout, told: Layout) -> tuple[float, Layout]:
-    """A layout from the samples with the statement's names, in order of mention, and how far the two disagree."""
+def aligned(cost: float, guessed: Layout, told: Layout) -> tuple[float, Layout]:
+    """A layout from the samples with the statement's names, in order of mention, costing more where they disagree."""
     ours, theirs = _places(guessed), _places(told)
     matcher = SequenceMatcher(None, [place for place, _, _ in ours], [place for place, _, _ in theirs], False)
     pairs = [(ours[a + at], theirs[b + at]) for a, b, size in matcher.get_matching_blocks() for at in range(size)]
     partners = {own.name: other for (_, own, _), (_, other, _) in pairs}
 
-    def adopt(own: Field) -> Field:
+    def adopt(own: SketchField) -> SketchField:
         return partners.get(own.name, own)._replace(name=own.name, width=own.width, length=own.length)
 
     def in_symbols(size: str) -> str:
         return "".join(partners[word].name if word in partners else word for word in size.split())
 
     other_sizes = sum(in_symbols(own) != other.replace(" ", "") for (_, _, own), (_, _, other) in pairs if other)
-    return len(ours) + len(theirs) - 2 * len(pairs) + other_sizes, named(with_fields(guessed, adopt))
+    return cost + len(ours) + len(theirs) - 2 * len(pairs) + other_sizes, named(with_fields(guessed, adopt))
 
 
-def _places(layout: Layout) -> list[tuple[tuple[str, bool], Field, str]]:
+def _places(layout: Layout) -> list[tuple[tuple[str, bool], SketchField, str]]:
     """Each field, after its kind of query and whether it has many values, and before the number of those."""
     return [
         ((line.tag, bool(rows) or field.width is not None), field, rows or field.width or "")
@@ -254,7 +244,7 @@ def with_spare_symbols(layout: Layout, statement: Statement, words: Collection[s
     wanting = [one for one in fields if not (one.length or one.alias if one.name in words else one.symbol)]
     given = dict(zip(wanting, spare)) if len(wanting) == len(spare) else {}
 
-    def completed(field: Field) -> Field:
+    def completed(field: SketchField) -> SketchField:
         if field.name in words:
             return field._replace(alias=given.get(field, field.alias))
         return field._replace(symbol=given.get(field, field.symbol))

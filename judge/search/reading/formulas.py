@@ -8,9 +8,9 @@ from itertools import islice, product
 
 from judge.search.reading.sketch import (
     SYMBOL,
-    Clause,
-    Field,
     Layout,
+    SketchClause,
+    SketchField,
     base_of,
     counts_of,
     lines_of,
@@ -33,19 +33,22 @@ class NotUnderstoodError(Exception):
 
 
 class Names:
-    """The fields that a statement's symbols stand for. `words` hold no numbers, and `reals` have decimals."""
+    """The fields that a statement's symbols stand for.
 
-    def __init__(self, layout: Layout, words: Collection[str], reals: Collection[str]) -> None:
+    `reals` have decimals. `words` hold no numbers, and a statement may add strings of digits to them.
+    """
+
+    def __init__(self, layout: Layout, words: set[str], reals: Collection[str]) -> None:
         self.lines = [  # a field that the statement does not name is still the subject of its sentences
             [one._replace(symbol=one.symbol or f"Own{one.name}") for one in line.fields] for line, _ in lines_of(layout)
         ]
         self.fields = [field for fields in self.lines for field in fields]
-        self.words, self.reals = set(words), reals
+        self.words, self.reals = words, reals
         self.counts = counts_of(layout)
         rows = (line.fields for line, times in lines_of(layout) if times and not line.tag)
         self.edge = next(([one.name for one in fields[:2]] for fields in rows if fields[1:]), [])  # in any graph
 
-    def meant_by(self, written: str) -> list[Field]:
+    def meant_by(self, written: str) -> list[SketchField]:
         """a_i is every field written so, or else every a. The one value a_1 of an array is no field."""
         symbol = symbol_of(written)
         exact = [field for field in self.fields if field.symbol.replace("_", "") == symbol.replace("_", "")]
@@ -73,7 +76,7 @@ class Names:
         runs = re.sub(_GAP, "*", text).split(";")
         return [chain for run in runs for chain in _chains_in(run.strip(" ,"))], " ".join(others)
 
-    def clauses(self, chain: Chain) -> Iterator[Clause]:
+    def clauses(self, chain: Chain) -> Iterator[SketchClause]:
         """On each line that has one of its names, as much of a chain as is known there."""
         if ">" in chain or ">=" in chain:
             chain = [{">": "<", ">=": "<=", "<": ">", "<=": ">="}.get(part, part) for part in reversed(chain)]
@@ -88,7 +91,9 @@ class Names:
         if not all(chain) or not all(map(self.meant_by, symbols)):
             raise NotUnderstoodError
 
-    def _clause(self, sides: Sequence[list[str]], relations: Chain, place: int, own: Field) -> Clause | None:
+    def _clause(
+        self, sides: Sequence[list[str]], relations: Chain, place: int, own: SketchField
+    ) -> SketchClause | None:
         parts: list[str] = []
         bounds: set[tuple[str, str]] = set()
         known = [[term for one in side for term in self._terms(one, place, own)] for side in sides]
@@ -108,11 +113,11 @@ class Names:
                 is_fixed = "=" in relations
                 bounds.update((term, "low") for term in terms if at != used[0] or is_fixed)
                 bounds.update((term.removeprefix("sum "), "high") for term in terms if at != used[-1] or is_fixed)
-        return Clause(own.name, " ".join(parts), settles=frozenset(bounds))
+        return SketchClause(own.name, " ".join(parts), settles=frozenset(bounds))
 
-    def _terms(self, written: str, place: int, own: Field) -> list[tuple[str, bool]]:
+    def _terms(self, written: str, place: int, own: SketchField) -> list[tuple[str, bool]]:
         """A term in the notation, and whether it has a name of this line. A lone symbol may give several."""
-        chosen: dict[str, list[Field]] = {}
+        chosen: dict[str, list[SketchField]] = {}
         for symbol in re.findall(_WORD, written):
             if (meant := self.meant_by(symbol)) or symbol not in (*_FUNCTIONS, "i"):
                 read = ([field for field in fields if field in meant] for fields in self.lines[place::-1])
@@ -123,7 +128,7 @@ class Names:
         choices = islice(product(*chosen.values()), _MOST_TERMS)
         return [(self._spelling(written, dict(zip(chosen, fields)), own), is_here) for fields in choices]
 
-    def _spelling(self, written: str, fields: dict[str, Field], own: Field) -> str:
+    def _spelling(self, written: str, fields: dict[str, SketchField], own: SketchField) -> str:
         def name(found: re.Match[str]) -> str:
             if found[0] in fields:
                 return fields[found[0]].name

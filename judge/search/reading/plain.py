@@ -30,7 +30,7 @@ _HIDDEN = re.compile(r"(?:head|style|mrow|script(?!.*math/tex))\b|.*(?:katex-htm
 _MARKS = {"sup": ("^{", "}"), "sub": ("_{", "}"), "code": ("`", "`"), "tt": ("`", "`")}
 
 _HEADING = re.compile(
-    r"^[#* ]*(Input|Output|Constraint|Limit|Example|Sample|Note|Scoring|Subtask|Partial|Interaction)s?"
+    r"^[#* ]*(Input|Output|Constraint|Limit|Example|Sample|Note|Scoring|Subtask|Subscore|Partial|Interaction)s?"
     r"(?: (?:[Ff]ormat|Specification|[Ss]cores?|Input|Output|and Output))*(?: \d+)?[* ]*(?::|$)",
     re.MULTILINE,
 )

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal
-from itertools import islice
+from itertools import pairwise
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -14,14 +14,14 @@ from judge.search.notation.format import InputFormat
 from judge.search.notation.parser import FormatError, parse
 from judge.search.reading import guesses
 from judge.search.reading.constraints import Sentence, constraints_of
-from judge.search.reading.described import aligned, described, with_spare_symbols, with_strings
+from judge.search.reading.described import aligned, described, with_spare_symbols
 from judge.search.reading.formulas import Names
 from judge.search.reading.layouts import layouts
 from judge.search.reading.plain import Statement
 from judge.search.reading.sketch import (
     CHANCE,
-    Clause,
     Layout,
+    SketchClause,
     Topic,
     counts_of,
     fields_of,
@@ -38,10 +38,10 @@ _MOST_LAYOUTS, _MARGIN = 12, 3.0
 _LARGE_BYTES, _MOST_LARGE_LAYOUTS = 50_000, 2
 _SENSELESS = 15  # a layout that costs more fits the examples only as it would fit any text
 _GUESSED_LAYOUT = "# guessed: the layout is the simplest that fits the tests\n"
-_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,300})(?:\.[0-9]{1,99})?")
+_NUMBER = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]{0,300})(?:\.[0-9]{1,99})?")
 
 
-class Reading(NamedTuple):
+class FittingFormat(NamedTuple):
     cost: float  # low for a likely one
     format: InputFormat
     notes: tuple[str, ...]
@@ -49,14 +49,13 @@ class Reading(NamedTuple):
 
 def readings_of(
     examples: Sequence[bytes], statement: Statement | None = None, deadline: float = float("inf")
-) -> list[Reading]:
+) -> list[FittingFormat]:
     """The likeliest first, and none if no layout explains the examples. Every example keeps every rule."""
     examples = [data for data in dict.fromkeys(examples) if data.strip()]
-    found: list[Reading] = []
+    found: list[FittingFormat] = []
     for cost, layout in _layouts(examples, statement, deadline) if examples else ():
         with suppress(FormatError):  # past the limits of the notation
-            if tokens := _tokens(layout, examples):
-                found.append(_reading(cost, layout, tokens, examples, statement))
+            found.append(_reading(cost, layout, examples, statement))
     found.sort(key=lambda reading: reading.cost)
     return [
         reading for reading in found if reading.cost <= min(found[0].cost + _MARGIN, _SENSELESS + 3 * bool(statement))
@@ -68,55 +67,54 @@ def guess(examples: Sequence[bytes], deadline: float = float("inf")) -> list[Inp
 
 
 def _layouts(examples: Sequence[bytes], statement: Statement | None, deadline: float) -> list[tuple[float, Layout]]:
+    def fits(layout: Layout) -> bool:
+        with suppress(KeyError, FormatError):  # a size that nothing gives, or past the limits of the notation
+            return bool(_tokens(named(layout), examples))
+        return False
+
     most = _MOST_LARGE_LAYOUTS if sum(map(len, examples)) > _LARGE_BYTES else _MOST_LAYOUTS
     if statement is None:
-        return list(islice(layouts(examples, _MARGIN, deadline), most))
+        return layouts(examples, fits, _MARGIN if most == _MOST_LAYOUTS else 0.5, deadline)[:most]
     told = described(statement)
-    for layout in (told, *with_strings(told)) if told else ():
-        with suppress(KeyError, FormatError):
-            if _tokens(named(layout), examples):
-                return [(0, named(layout))]
-    found = []
-    for cost, layout in islice(layouts(examples, 2 * _MARGIN, deadline), 3 * most):
-        distance, layout = aligned(layout, told)
-        found.append((cost + distance, layout))
+    if fits(told):
+        return [(0, named(told))]
+    found = [aligned(cost, layout, told) for cost, layout in layouts(examples, fits, 1.5 * _MARGIN, deadline)]
     return sorted(found, key=lambda one: one[0])[: most // 2]
 
 
-def _tokens(layout: Layout, examples: Sequence[bytes]) -> guesses.Tokens | None:
-    """What each field holds, or None if an example has another layout."""
+def _tokens(layout: Layout, examples: Sequence[bytes]) -> guesses.Tokens:
+    """What each field holds; nothing if an example has another layout."""
     counts, fields = counts_of(layout), fields_of(layout)
-    words = [Clause(one.name, f"{one.name}: letters any") for one in fields if one.name not in counts]
+    words = [SketchClause(one.name, f"{one.name}: letters any") for one in fields if one.name not in counts]
     format = parse(text_of(layout, [*words, *_lengths(layout)]))
     tokens: dict[str, list[str]] = {field.name: [] for field in fields}
     for data in examples:
         if (values := format.read(data)) is None or format.broken(data):
-            return None
+            return {}
         for name, seen in tokens.items():
             seen += map(str, values[name])
     return tokens
 
 
-def _lengths(layout: Layout) -> list[Clause]:
+def _lengths(layout: Layout) -> list[SketchClause]:
     return [
-        Clause(one.name, f"len {one.name} = {one.length}", settles=topics(f"len {one.name}", "low", "high"))
+        SketchClause(one.name, f"len {one.name} = {one.length}", settles=topics(f"len {one.name}", "low", "high"))
         for one in fields_of(layout)
         if one.length
     ]
 
 
-def _reading(
-    cost: float, layout: Layout, tokens: guesses.Tokens, examples: Sequence[bytes], statement: Statement | None
-) -> Reading:
+def _reading(cost: float, layout: Layout, examples: Sequence[bytes], statement: Statement | None) -> FittingFormat:
+    tokens = _tokens(layout, examples)
+    said, cues = [], None
     if statement:
         layout = named(with_spare_symbols(layout, statement, _words(layout, tokens)))
-        tokens = {field.name: seen for field, seen in zip(fields_of(layout), tokens.values())}
-    words, said, cues = _words(layout, tokens), [], None
+        tokens = _tokens(layout, examples)
+    words = _words(layout, tokens)
     if statement:
         reals = [name for name, seen in tokens.items() if name not in words and "." in "".join(seen)]
-        names = Names(layout, words, reals)
-        said, words = constraints_of(statement, names), names.words
-        hints = re.findall("permutation|acyclic|parent|boss", statement.story + statement.input)
+        said = constraints_of(statement, Names(layout, words, reals))
+        hints = re.findall("permutation|acyclic|parent(?!h)|boss", statement.story + statement.input)
         cues = " ".join([*hints, *(one.text for one in said if not one.is_understood)])
     stated = [clause for one in said for clause in one.clauses]
     rules = _Rules(layout, examples)
@@ -127,15 +125,15 @@ def _reading(
     rules.kept += _lengths(layout)
     rules.kept += rules.passing([clause for clause in stated if clause not in kinds])
 
-    ranges = dict(_range_of(name, set(seen) or {"1"}, name in words) for name, seen in tokens.items())
-    rules.guess([clause for clause in guesses.limits_of(layout, ranges) if not statement or clause.trust != CHANCE])
+    spreads = dict(_spread_of(name, seen or ["1"], name in words) for name, seen in tokens.items())
+    rules.guess([clause for clause in guesses.limits_of(layout, spreads) if not statement or clause.trust != CHANCE])
     rules.guess(list(guesses.structures_of(layout, tokens, cues)))
-    rules.kept += guesses.bounds_of(layout, ranges, rules.settled)
+    rules.kept += guesses.bounds_of(layout, spreads, rules.settled)
 
     notes = tuple(dict.fromkeys(_notes(said, rules)))
     text = _GUESSED_LAYOUT if cost else ""
     text += text_of(layout, rules.kept) + "".join(f"# {note}\n" for note in notes[:40])
-    return Reading(cost + _surprise(layout, tokens, rules.kept) + len(rules.broken & set(stated)), parse(text), notes)
+    return FittingFormat(cost + _surprise(layout, rules.kept) + len(rules.broken & set(stated)), parse(text), notes)
 
 
 def _words(layout: Layout, tokens: guesses.Tokens) -> set[str]:
@@ -143,9 +141,9 @@ def _words(layout: Layout, tokens: guesses.Tokens) -> set[str]:
     return {one.name for one in fields if one.length is not None or not all(map(_NUMBER.fullmatch, tokens[one.name]))}
 
 
-def _range_of(name: str, tokens: set[str], is_word: bool) -> tuple[str, tuple[int, int]]:
-    values = [Decimal(len(token) if is_word else token) for token in tokens]
-    return f"len {name}" if is_word else name, (floor(min(values)), ceil(max(values)))
+def _spread_of(name: str, tokens: Sequence[str], is_word: bool) -> tuple[str, guesses.Spread]:
+    values = [Decimal(len(token) if is_word else token) for token in set(tokens)]
+    return f"len {name}" if is_word else name, guesses.Spread(floor(min(values)), ceil(max(values)), len(tokens))
 
 
 class _Rules:
@@ -153,15 +151,15 @@ class _Rules:
 
     def __init__(self, layout: Layout, examples: Sequence[bytes]) -> None:
         self._layout, self._examples = layout, examples
-        self.kept: list[Clause] = []
-        self.broken: set[Clause] = set()
+        self.kept: list[SketchClause] = []
+        self.broken: set[SketchClause] = set()
 
     @property
     def settled(self) -> set[Topic]:
         return {topic for clause in self.kept for topic in clause.settles}
 
-    def passing(self, proposed: Sequence[Clause]) -> list[Clause]:
-        said: list[Clause] = []
+    def passing(self, proposed: Sequence[SketchClause]) -> list[SketchClause]:
+        said: list[SketchClause] = []
         for clause in dict.fromkeys(clause for clause in proposed if clause not in self.kept):
             with suppress(FormatError):
                 format = parse(text_of(self._layout, [*self.kept, *said, clause]))
@@ -173,18 +171,18 @@ class _Rules:
         passed = [clause for clause in said if clause not in self.broken]
         return passed if passed == said else self.passing(passed)  # a graph falls with the bounds of its nodes
 
-    def restate_kinds(self, stated: Sequence[Clause]) -> None:
+    def restate_kinds(self, stated: Sequence[SketchClause]) -> None:
         """The first stated alphabet or list of choices that holds for a field takes the place of the guess."""
         for clause in stated:
             before = self.kept
             self.kept = [one for one in before if one.name != clause.name or not one.trust]
             self.kept = [*self.kept, clause] if self.passing([clause]) else before
 
-    def guess(self, proposed: Sequence[Clause]) -> None:
+    def guess(self, proposed: Sequence[SketchClause]) -> None:
         """Of the guesses on one topic, only the first that holds is kept."""
-        for clause in proposed:
+        for clause in self.passing([clause for clause in proposed if not clause.settles & self.settled]):
             if not clause.settles & self.settled:
-                self.kept += self.passing([clause])
+                self.kept.append(clause)
 
 
 def _notes(said: Sequence[Sentence], rules: _Rules) -> Iterator[str]:
@@ -195,16 +193,12 @@ def _notes(said: Sequence[Sentence], rules: _Rules) -> Iterator[str]:
             yield f"not understood: {clip(escape(sentence.text), 200)}"
 
 
-def _surprise(layout: Layout, tokens: guesses.Tokens, clauses: Sequence[Clause]) -> float:
-    """What the values add to a layout's cost: a reading that explains its numbers is likelier."""
+def _surprise(layout: Layout, clauses: Sequence[SketchClause]) -> float:
+    """What the rules add to a layout's cost: a reading that explains its single numbers is likelier."""
     limits = {clause.text.split()[-1] for clause in clauses if clause.trust != CHANCE}
-    singles = (field for line, rows in lines_of(layout) for field in line.fields if not rows)
-    unexplained = {one.name for one in singles if one.width is one.length is None} - counts_of(layout) - limits
-    mixed = [seen for seen in tokens.values() if len({token.lstrip("-")[:1].isdecimal() for token in seen[:99]}) > 1]
-    structures = sum(bool(re.search("tree|parents|permutation", clause.text)) for clause in clauses)
-    # Nodes are counted before edges.
-    order = [field.name for field in fields_of(layout)]
-    late = [
-        one for one in limits & set(order) - counts_of(layout) if counts_of(layout) & set(order[: order.index(one)])
+    counts = counts_of(layout)
+    singles = [
+        one.name for line, rows in lines_of(layout) for one in line.fields if not rows and one.width is one.length
     ]
-    return min(len(unexplained), 2) + 0.4 * len(late) + 2 * len(mixed) - 0.5 * structures
+    has_edges_first = any(first in counts and second in limits - counts for first, second in pairwise(singles))
+    return min(len(set(singles) - counts - limits), 2) + 0.4 * has_edges_first

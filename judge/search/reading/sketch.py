@@ -15,7 +15,7 @@ MENTIONED = r"(?<![\w'-])(?:[A-Za-z]+'?_(?:\w|\{[^{}]*\})|[A-Za-z]['\d]?)(?![\w'
 GUESSED, CHANCE = "guessed", "guessed, perhaps by chance"
 
 
-class Field(NamedTuple):
+class SketchField(NamedTuple):
     name: str
     symbol: str = ""  # as the statement writes it, with any running index as _i; empty if it has no name there
     width: str | None = None  # how many values it has on its line, if it is an array; empty for any number
@@ -28,27 +28,27 @@ class Field(NamedTuple):
         return self.name if self.width is None else f"{self.name}[{self.width}]"
 
 
-class Line(NamedTuple):
-    fields: tuple[Field, ...]
+class SketchLine(NamedTuple):
+    fields: tuple[SketchField, ...]
     tag: str = ""  # the token that opens this kind of query
 
 
-class Repeat(NamedTuple):
+class SketchRepeat(NamedTuple):
     times: str  # arithmetic, or "until ..."
-    body: tuple[Line | Repeat, ...]
+    body: tuple[SketchLine | SketchRepeat, ...]
 
     @property
     def has_kinds(self) -> bool:
-        return isinstance(self.body[0], Line) and bool(self.body[0].tag)
+        return isinstance(self.body[0], SketchLine) and bool(self.body[0].tag)
 
 
-Layout = tuple[Line | Repeat, ...]
+Layout = tuple[SketchLine | SketchRepeat, ...]
 
 
 Topic = tuple[str, str]  # a term, and what about it: its "low" or "high" bound, its "kind", its "repeats"...
 
 
-class Clause(NamedTuple):
+class SketchClause(NamedTuple):
     """A rule in the notation. It stands on the line of the field `name`."""
 
     name: str
@@ -61,25 +61,27 @@ def topics(term: str, *aspects: str) -> frozenset[Topic]:
     return frozenset((term, aspect) for aspect in aspects)
 
 
-def lines_of(layout: Layout, rows: str = "") -> Iterator[tuple[Line, str]]:
+def lines_of(layout: Layout, rows: str = "") -> Iterator[tuple[SketchLine, str]]:
     """Each line, with how many times it comes in a row. That is empty for a line that comes once in each case."""
     for node in layout:
-        if isinstance(node, Repeat):
+        if isinstance(node, SketchRepeat):
             yield from lines_of(node.body, node.times if node.has_kinds or not node.body[1:] else "")
         else:
             yield node, rows
 
 
-def fields_of(layout: Layout) -> list[Field]:
+def fields_of(layout: Layout) -> list[SketchField]:
     return [field for line, _ in lines_of(layout) for field in line.fields]
 
 
-def with_fields(layout: Layout, change: Callable[[Field], Field], size: Callable[[str], str] = str) -> Layout:
+def with_fields(
+    layout: Layout, change: Callable[[SketchField], SketchField], size: Callable[[str], str] = str
+) -> Layout:
     """With each field changed, and each repeat's count, in the order of the text."""
     return tuple(
-        Repeat(size(node.times), with_fields(node.body, change, size))
-        if isinstance(node, Repeat)
-        else Line(tuple(map(change, node.fields)), node.tag)
+        SketchRepeat(size(node.times), with_fields(node.body, change, size))
+        if isinstance(node, SketchRepeat)
+        else SketchLine(tuple(map(change, node.fields)), node.tag)
         for node in layout
     )
 
@@ -88,7 +90,7 @@ def counts_of(layout: Layout) -> set[str]:
     """The names on which some repeat, array or string depends for its size."""
     counts = set(re.findall(r"\w+", " ".join(field.width or field.length or "" for field in fields_of(layout))))
     for node in layout:
-        if isinstance(node, Repeat):
+        if isinstance(node, SketchRepeat):
             counts.update(re.findall(r"\w+", node.times), counts_of(node.body))
     return counts
 
@@ -128,7 +130,7 @@ def named(layout: Layout) -> Layout:
 
         return formula if formula.startswith("until") else spaced(re.sub(SYMBOL + r"\w*", name, with_products(formula)))
 
-    def rename(field: Field) -> Field:
+    def rename(field: SketchField) -> SketchField:
         stem = spelled(field.symbol) or field.name
         names = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
         name = next(name for name in names if name not in taken and (field.symbol or name not in reserved))
@@ -144,10 +146,12 @@ def quoted(token: str) -> str:
     return token if re.fullmatch("0|-?[1-9][0-9]*", token) else json.dumps(token)
 
 
-def rows_of(layout: Layout, clauses: Sequence[Clause], indent: str = "") -> Iterator[tuple[str, list[Clause]]]:
+def rows_of(
+    layout: Layout, clauses: Sequence[SketchClause], indent: str = ""
+) -> Iterator[tuple[str, list[SketchClause]]]:
     """Each line of the layout in the notation, with the clauses that stand on it."""
     for node in layout:
-        if isinstance(node, Line):
+        if isinstance(node, SketchLine):
             tokens = [quoted(node.tag)] if node.tag else []
             tokens += map(str, node.fields)
             names = {field.name for field in node.fields}
@@ -158,7 +162,7 @@ def rows_of(layout: Layout, clauses: Sequence[Clause], indent: str = "") -> Iter
             yield from rows_of(node.body, clauses, indent + "  ")
 
 
-def text_of(layout: Layout, clauses: Iterable[Clause]) -> str:
+def text_of(layout: Layout, clauses: Iterable[SketchClause]) -> str:
     """The notation marks trust by the line, so rules of less trust follow on lines of their own."""
     lines = []
     for row, own in rows_of(layout, sorted(clauses, key=lambda clause: clause.trust)):

@@ -59,7 +59,8 @@ def test_text_that_no_layout_explains_has_no_reading():
     ("text", "rule", "trust"),
     [
         ("5\n1 2\n1 3\n3 4\n3 5\n", "graph a b: tree", "guessed"),
-        ("5\n3 1 5 2 4\n", "distinct a", "guessed"),
+        ("9\n3 1 5 2 4 9 8 6 7\n", "distinct a", "guessed"),
+        ("4\n3 1 4 2\n", "distinct a", "chance"),
         ("4\n10 20 20 70\n", "sorted a", "chance"),
         ("4 3\n9 9 9 9\n1 2\n2 4\n3 3\n", "c <= n", "guessed"),
         ("3 4\nS...\n.##.\n...E\n", 'once "S" in all s', "guessed"),
