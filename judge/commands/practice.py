@@ -17,7 +17,7 @@ from judge.model.problem import Problem
 from judge.render.terminal import Terminal
 from judge.session import Options, Session
 from judge.sites.import_settings import import_settings
-from judge.text import escape, shown_path
+from judge.text import escape, plural, shown_path
 
 EXAMPLES = """judge practice
 judge practice fibonacci
@@ -35,7 +35,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     with Session(Options(), terminal) as session:
         if args.problem:
             problem = Finder(session).problem_of_set(args.problem)
-            lines = _hints(problem) if args.hint else _start(problem, args.language or "python")
+            lines = _hints(problem) if args.hint else _start(session, problem, args.language or "python")
         elif args.hint or args.language:
             raise JudgeError("name a problem; `judge practice` lists them")
         else:
@@ -51,7 +51,7 @@ def _listing(folders: list[Path]) -> Iterator[str]:
         for attempt in programs_in(practice_folder(folder)):
             if attempt.stem == folder.name:
                 passed = remembered(folder, attempt.name)
-                state = "started" if passed is None else f"passed {passed} of {last} levels"
+                state = "started" if passed is None else f"passed {passed} of {plural(last, 'level')}"
                 states.append(f"{attempt.name}: {'solved' if passed == last else state}")
         yield f"{number:>2}  {folder.name:<24} {'; '.join(states) or 'not started'}"
     yield "`judge practice PROBLEM` shows one, and writes a starter for it"
@@ -67,23 +67,27 @@ def _hints(problem: Problem) -> Iterator[str]:
         yield f"There are no more hints. The lesson is in {shown_path(problem.folder / 'README.md')}"
 
 
-def _start(problem: Problem, language: str) -> Iterator[str]:
+def _start(session: Session, problem: Problem, language: str) -> Iterator[str]:
     settings = import_settings(False, language, None)
     statement, starter = problem.folder / "statement.md", problem.folder / f"starter{settings.extension}"
     if statement.is_file():
-        yield from statement.read_text("utf-8-sig", "replace").splitlines()
+        yield from _lines(session, statement)
     yield from ("", f"A case may take {problem.limits.seconds:g} s and {problem.limits.memory // MIB} MiB.")
     for case in problem.cases:
         if case.name.startswith("sample/") and case.answered:
             for title, path in ("input", case.input), ("output", case.answer):
-                yield from ("", f"## Sample {title}", "", *path.read_text("utf-8-sig", "replace").splitlines())
+                yield from ("", f"## Sample {title}", "", *_lines(session, path))
 
     attempt = practice_folder(problem.folder) / (problem.name + settings.extension)
     stub = settings.stub(problem.title, problem.site.url if problem.site else "") if settings.template else b""
     yield ""
-    try:
+    if attempt.exists():
+        yield f"{shown_path(attempt)} is there already, and is left as it is"
+    else:
         write_file(attempt, starter.read_bytes() if starter.is_file() else stub, replace=False)
         yield f"wrote {shown_path(attempt)}"
-    except FileExistsError:
-        yield f"{shown_path(attempt)} is there already, and is left as it is"
     yield f"judge it: {shell_command('run', shown_path(attempt))}"
+
+
+def _lines(session: Session, path: Path) -> list[str]:
+    return session.clean_file(path).read_text("utf-8", "replace").splitlines()
