@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from judge.authoring.checks import (
     Conclusion,
@@ -22,17 +20,13 @@ from judge.grading.prepare import excused, make_tests, with_answers, with_time_l
 from judge.model import JudgeError, TestsNotMade
 from judge.model.problem import Problem
 from judge.session import Session
-from judge.text import shown_path, some
+from judge.text import some
 
 
 def _package(subject: Subject) -> Iterator[Conclusion]:
-    """What its reader found. A link that leads out of a package is lost when that is uploaded."""
-    folder, toolkit = subject.problem.folder, subject.problem.toolkit
-    yield from (Conclusion(False, flaw) for flaw in toolkit.audit.flaws)
-    yield from (Conclusion(False, f"it has no {part}", mild=True) for part in toolkit.audit.lacks)
-    for path in () if toolkit.golden_answers else filter(Path.is_symlink, folder.rglob("*")):
-        if path.readlink().is_absolute() or not Path(os.path.realpath(path)).is_relative_to(folder):
-            yield Conclusion(False, f"{shown_path(path)} is a link that leads out of the package")
+    audit = subject.problem.toolkit.audit
+    yield from (Conclusion(False, flaw) for flaw in audit.flaws())
+    yield from (Conclusion(False, f"it has no {part}", mild=True) for part in audit.lacks)
 
 
 def _pins(subject: Subject) -> Iterator[Conclusion]:

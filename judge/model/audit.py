@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,5 +32,5 @@ class Audit(NamedTuple):
     example_outputs: tuple[ExampleOutput, ...] = ()
     answer_validators: tuple[Validator, ...] = ()  # each is given an input's name, and its answer on stdin
     margins: Margins = Margins()
-    flaws: tuple[str, ...] = ()  # where it breaks its format's rules, though it can be judged
+    flaws: Callable[[], Iterable[str]] = tuple  # finds where it breaks its format's rules, though it can be judged
     lacks: tuple[str, ...] = ()  # what a contest needs, and judging does not

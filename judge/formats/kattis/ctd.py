@@ -13,6 +13,14 @@ from judge.languages.staging import with_constants
 from judge.model.programs import Source
 from judge.text import shown_path
 
+_PRELUDE = """\
+import sys
+del sys.argv[1:]  # they are meant for other validators
+def print(said, file=None):  # its first line has the reason, and the rest only points at the input
+    sys.stderr.write(str(said).partition("\\n")[0] + "\\n")
+    sys.stderr.flush()
+"""
+
 
 def as_python(script: Path, constants: Mapping[str, str], folder: Path) -> Source:
     """A program in a new folder, under the script's name. It exits with 42 for a valid input."""
@@ -22,6 +30,5 @@ def as_python(script: Path, constants: Mapping[str, str], folder: Path) -> Sourc
         # Only the commands that need this validator should fail.
         code = f"raise SyntaxError({f'{shown_path(script)} cannot be read: {error}'!r})"
     folder.mkdir()
-    # The arguments are meant for other validators.
-    (folder / script.name).write_text("import sys; del sys.argv[1:]\n" + code, "utf-8")
+    (folder / script.name).write_text(_PRELUDE + code, "utf-8")
     return Source(folder / script.name, language="python")

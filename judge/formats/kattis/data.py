@@ -74,6 +74,8 @@ class Data:
                 members += [inner] if inner.members else []
         if not members and self.settings[name].values:
             self.empty_groups.append(name)
+        elif not members and name.startswith("secret/"):
+            self._note(f"{shown_path(folder)} holds no test")
         return Group(name, tuple(members))
 
     def _case(self, path: Path, name: str, settings: Case, siblings: set[str]) -> Case:

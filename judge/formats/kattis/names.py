@@ -16,7 +16,7 @@ def programs(folder: Path, note: Callable[[str], None] | None = None) -> list[Pa
     return [path for path in visible(folder, note) if path.is_dir() or not _NO_PROGRAM.fullmatch(path.name)]
 
 
-def visible(folder: Path, note: Callable[[str], None] | None = None) -> list[Path]:
+def visible(folder: Path, note: Callable[[str], object] | None = None) -> list[Path]:
     """A note names those that were not hidden on purpose."""
     entries = sorted(folder.iterdir()) if folder.is_dir() else []
     ignored = [path.name for path in entries if not _ALLOWED.fullmatch(path.name)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
@@ -118,27 +119,37 @@ class KattisPackage:
                 raise table.error("grading", "is custom, which needs `type: scoring` in problem.yaml")
             if flags:
                 raise table.error("grader_flags", f"has {min(flags)}, which is supported only with `type: scoring`")
-            for key in sorted(table.values.keys() & current_scores.KEYS):
+            for key in sorted(table.values.keys() & {*current_scores.KEYS, "accept_score", "reject_score", "range"}):
                 self.note(str(table.error(key, "is ignored without `type: scoring` in problem.yaml")))
 
     def toolkit(self, tests: Group, submissions: tuple[Solution, ...], margins: Margins) -> Toolkit:
         validators, examples = self._validators("input"), tuple(self._example_outputs(tests))
         invalid, answer_validators = tuple(self.data.tests("invalid_input").cases()), self._validators("answer")
-        flaws = [*self._remarks]  # all the folders have been read by now
-        if all(member.name != "secret" for member in tests.members):
-            flaws.append("it has no secret tests")
-        statements = [path for pattern in _STATEMENTS for path in self.folder.glob(pattern)]
+        lacks = () if any(path for pattern in _STATEMENTS for path in self.folder.glob(pattern)) else ("statement",)
         valid = tuple(example.case for example in examples)
         right = (one.source for one in submissions if one.must_pass)
         return Toolkit(
             validators=validators,
             validator_hint="the package has no input validator",
-            audit=Audit(
-                valid, invalid, examples, answer_validators, margins, tuple(flaws), () if statements else ("statement",)
-            ),
+            audit=Audit(valid, invalid, examples, answer_validators, margins, self._flaws, lacks),
             references=tuple(Reference(source, _REFERENCE_SECONDS, may_decline=False) for source in right),
             specimens=submissions,
         )
+
+    def _flaws(self) -> Iterator[str]:
+        """What would keep a site from installing it."""
+        for path in (self.folder, *self.folder.glob("[!.]*/**/")):
+            if path.name != "__pycache__":
+                visible(path, self._remarks.setdefault)
+        yield from self._remarks
+        for path in filter(Path.is_symlink, self.folder.rglob("*")):
+            if path.readlink().is_absolute() or not Path(os.path.realpath(path)).is_relative_to(self.folder):
+                yield f"{shown_path(path)} is a link that leads out of the package"
+        if not any(self.folder.glob("data/secret/**/*.in")):
+            yield "it has no secret tests"
+        named = self.config.values.keys() & {"rights_owner", "author", "credits", "source"}
+        if self.config.text("license", "unknown") not in ("unknown", "public domain") and not named:
+            yield "problem.yaml has a license, and no author, source or rights_owner"
 
     def _validators(self, subject: str) -> tuple[Validator, ...]:
         validators = []

@@ -17,7 +17,7 @@ from judge.model.audit import Audit, ExampleOutput, Margins
 from judge.model.cases import Case, Worth
 from judge.model.judging import Judging
 from judge.model.problem import Problem
-from judge.model.programs import Checker, Reference, Source, Unmade, Validator
+from judge.model.programs import Checker, FilesToMake, Reference, Source, Validator
 from judge.model.rules import IoFiles, Limits
 from judge.model.toolkit import Toolkit
 from judge.session import Session
@@ -144,7 +144,7 @@ def load(folder: Path, session: Session) -> Problem:
         if main is None:
             raise package.description.error("some answers are left out, and there is no main solution to make them")
         made_in.mkdir()
-        unmade = Unmade(testset.inputs_to_make, frozenset(testset.answers_to_make), main)
+        unmade = FilesToMake(testset.inputs_to_make, frozenset(testset.answers_to_make), main)
     titles = {name.get("language"): name.get("value", "") for name in package.root.iterfind("names/name")}
     problem = Problem(
         folder.name,

@@ -56,7 +56,12 @@ def test_a_sound_package(judge):
         (
             {"data/secret/1.in": "1 20\n", "answer_validators/a.ctd": "INT(0, 0)", "submissions/wrong/w.py": ""},
             1,
-            ["FAIL inputs   v.ctd rejects secret/1", "FAIL .ans     a.ctd rejects", "FAIL package  skipped wrong/w.py"],
+            [
+                "FAIL inputs   v.ctd rejects secret/1",
+                "outside of",
+                "FAIL .ans     a.ctd rejects",
+                "FAIL package  skipped wrong/w.py",
+            ],
         ),
         (
             {

@@ -147,6 +147,13 @@ def test_only_the_packages_languages_are_taken_and_java_has_its_stack(judge):
         assert package(judge, {"problem.yaml": f"{CURRENT}languages: {languages}"}).results("p").verdicts == [verdict]
 
 
+def test_what_would_keep_a_site_from_installing_it(judge):
+    assert not list(loaded(judge, WHOLE | {".git/a b": ""}).toolkit.audit.flaws())
+    files = {"problem.yaml": "license: cc0", "attachments/x/a b": "", "data/secret/g/.keep": ""}
+    said = "\n".join(loaded(judge, files | {"data/testdata.yaml": "range: 0 1"}).toolkit.audit.flaws())
+    assert all(part in said for part in ("no author", "ignored a b", "g holds no test", "range is ignored"))
+
+
 def test_a_readme_is_no_program(judge):
     folders = ("output_validators", "input_validators", "submissions/accepted")
     files = {"problem.yaml": "validation: custom", "output_validators/v.py": "exit(42)"}
