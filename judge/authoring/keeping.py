@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.files import write_file
-from judge.formats import saved
+from judge.formats import owners, saved
 from judge.formats.naming import ANSWER_SUFFIXES
 from judge.formats.program_files import programs_in
 from judge.model import JudgeError
@@ -29,7 +29,7 @@ def free_place(session: Session, problem: Problem, solution: Path, name: str) ->
         raise JudgeError(f"--save takes a test's name, of letters, digits, _ . or -, not {name!r}")
     if problem.scored:
         raise JudgeError(f"--save: another test would change the score of {problem.name}")
-    folder = _folder_of_its_own(session, problem, solution)
+    folder = _folder_of_its_own(session, problem, solution, name)
     owner = None if folder else solution
     inside_package = not problem.bare and solution.is_relative_to(problem.folder)
     folder = folder or (problem.folder if inside_package else solution.parent) / saved.FOLDER
@@ -39,16 +39,19 @@ def free_place(session: Session, problem: Problem, solution: Path, name: str) ->
     return Place(folder / f"{name}.in", owner)
 
 
-def _folder_of_its_own(session: Session, problem: Problem, solution: Path) -> Path | None:
+def _folder_of_its_own(session: Session, problem: Problem, solution: Path, name: str) -> Path | None:
     """None where the tests are a package's, are zipped, or may be those of other programs too."""
+    folder, beside = problem.folder, solution.parent
+    if folder.parent.name == "testdata" and beside.name != "solutions":  # an attempt's output is no golden answer
+        return None
     if problem.toolkit.new_tests or not problem.bare:
         return problem.toolkit.new_tests
-    folder, beside = problem.folder, solution.parent
     if folder.is_relative_to(session.pool.scratch):
         return None
     if folder.parent.parent == beside.resolve():  # test/NAME/
         return folder
-    if any(path.stem not in (solution.stem, "check") for path in programs_in(beside)):
+    looks_foreign = any(owners.share_of(solution.stem, [solution.stem, name], []))
+    if looks_foreign or any(path.stem not in (solution.stem, "check") for path in programs_in(beside)):
         return None
     return folder if problem.cases else beside / "test"
 

@@ -45,7 +45,9 @@ def add_judging_flags(parser: ArgumentParser, *, comparing: bool = True) -> None
     if comparing:
         add("--compare", choices=COMPARISONS, metavar="HOW", help=f"{', '.join(COMPARISONS)} (default: lines)")
         add("--ignore-case", action="store_true", help="ignore the case of ASCII letters")
-        add("--tolerance", type=_tolerance, metavar="E", help="absolute or relative error allowed in numbers")
+        add(
+            "--tolerance", type=number(float, 0, 1e9), metavar="E", help="absolute or relative error allowed in numbers"
+        )
         add("--checker", type=Path, metavar="FILE", help="a program that decides whether an output is right")
     else:
         parser.set_defaults(compare=None, ignore_case=False, tolerance=None, checker=None)
@@ -54,14 +56,6 @@ def add_judging_flags(parser: ArgumentParser, *, comparing: bool = True) -> None
     add("--files", nargs=2, metavar=("IN", "OUT"), help="files in place of stdin and stdout; - keeps the stream")
     add("--points", type=number(float, 1e-6, 1e6), metavar="N", help="score tests that have no scores: N a case")
     add("--sandbox", action="store_true", help="confine the solution, for code that you did not write")
-
-
-def _tolerance(text: str) -> float:
-    """From 1 up, a relative error lets 0 pass for any number."""
-    value = number(float, 0, 1e300)(text)
-    if value >= 1:
-        raise ArgumentTypeError(f"{text} would let almost any number pass; did you mean 1e-6?")
-    return value
 
 
 def add_debug_flag(parser: ArgumentParser) -> None:
@@ -113,6 +107,8 @@ def _compared_as_asked(problem: Problem, args: Namespace) -> Problem:
         raise JudgeError("--compare, --ignore-case and --tolerance have no effect with a checker or an interactor")
     if args.tolerance is not None and args.compare not in (None, "tokens"):
         raise JudgeError(f"--tolerance compares tokens, so it cannot go with --compare {args.compare}")
+    if (args.tolerance or 0) >= 1:  # a relative error of 1 lets 0 pass for any number
+        raise JudgeError(f"--tolerance {args.tolerance:g} would let almost any number pass; did you mean 1e-6?")
     if problem.judging.checkers and not args.compare:
         raise JudgeError(f"{problem.name} has a checker; add --compare to use a comparison in its place")
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import combinations
 from pathlib import Path
 
@@ -107,7 +108,7 @@ def _judge_once(args: Namespace, terminal: Terminal, observer: Observer) -> int:
         observer.opened(session)
         found = observer.found(session, target.problems(session, args, args.targets))
         if args.remember:
-            _remember(found, args, terminal)
+            _remember(found, session, terminal)
         # What can be judged is, and then the run fails for the rest.
         doubts = [why_nothing_to_judge(problem) for problem in found]
         ready = [problem for problem, doubt in zip(found, doubts) if not doubt] or found
@@ -126,12 +127,12 @@ def _judge_once(args: Namespace, terminal: Terminal, observer: Observer) -> int:
     return max(outcome.status for outcome in outcomes)
 
 
-def _remember(problems: Sequence[Problem], args: Namespace, terminal: Terminal) -> None:
+def _remember(problems: Sequence[Problem], session: Session, terminal: Terminal) -> None:
     from judge.formats.native.remembering import remember
 
     if len({problem.folder for problem in problems}) > 1 or not problems[0].solutions:
         raise JudgeError("--remember stores the rules of one problem; name its solution")
-    terminal.say(escape(f"stored these rules in {shown_path(remember(problems[0], bool(args.tests)))}"))
+    terminal.say(escape(f"stored these rules in {shown_path(remember(problems[0], session))}"))
 
 
 def _is_a_contest_of_packages(problems: Sequence[Problem], args: Namespace) -> bool:
@@ -166,7 +167,7 @@ def _doubt_of(session: Session, outcome: Outcome, args: Namespace) -> str:
     """Why the verdict may be false. Empty when it is sure."""
     problem = outcome.problem
     if outcome.unjudged:
-        return f"no answer file for {some([str(result.case) for result in outcome.unjudged])}, so that is not judged"
+        return _why_unjudged(problem, {result.case for result in outcome.unjudged})
     if args.compare:
         return ""
     if not outcome.failures:
@@ -174,6 +175,13 @@ def _doubt_of(session: Session, outcome: Outcome, args: Namespace) -> str:
         return reason and f"{reason}; `--compare lines` accepts that"
     has_mismatch = any(result.cause == "mismatch" for result in outcome.failures)
     return other_tools.doubt_of_mismatch(problem, session) if has_mismatch else ""
+
+
+def _why_unjudged(problem: Problem, names: Collection[str | None]) -> str:
+    cases = [case for case in problem.cases if case.name in names]
+    # The editor's tests are no files of the user's.
+    files = [one.name if one.name.startswith("cph/") else os.path.relpath(one.input, problem.folder) for one in cases]
+    return f"{shown_path(problem.folder)}: no answer file for {some(files)}, so that is not judged"
 
 
 def judge_and_show(

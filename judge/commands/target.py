@@ -22,6 +22,8 @@ def problems(session: Session, args: Namespace, targets: Sequence[str]) -> list[
     if "time" not in args:  # the command judges nothing
         return found
     ready = [flags.overridden(one, args) for one in found]
+    if not vars(args).get("tests"):
+        ready = list(map(_without_own_output, ready))
     for one in ready if "tests" in args else ():  # `judge try` has no --tests, and gives no verdict on an output
         if not args.time:
             other_tools.refuse_unread_limits(one)
@@ -48,6 +50,16 @@ def solution_of(problem: Problem) -> Solution:
         names = some([solution.name for solution in problem.solutions])
         raise JudgeError(f"{problem.name} has several solutions, {names}; name one")
     return first._replace(optional=False, expected=None)
+
+
+def _without_own_output(problem: Problem) -> Problem:
+    """A solution that writes sum.out leaves one beside itself whenever it is run by hand."""
+    files = problem.judging.io_files
+    if not (files and files.output):
+        return problem
+    sources = [solution.source for solution in problem.solutions]
+    outputs = {(one.path if one.command else one.path.parent).resolve() / files.output for one in sources}
+    return problem._replace(tests=problem.tests.only(lambda case: case.answer not in outputs))
 
 
 def _stand_ins(session: Session, args: Namespace, targets: Sequence[str]) -> Sequence[Solution]:

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from judge.formats import FORMATS, NATIVE, ProblemFormat, format_of, saved
+from judge.formats import FORMATS, NATIVE, ProblemFormat, format_of, owners, saved
 from judge.formats.contest import packages_in
 from judge.formats.folders import load_tests
 from judge.formats.native import problem_set
-from judge.formats.nearby import Neighbourhood, with_more_tests
+from judge.formats.nearby import HELPERS, Neighbourhood, with_more_tests
 from judge.formats.program_files import programs_in
 from judge.model import JudgeError
 from judge.model.problem import SAMPLES_ONLY, TESTS_MISSING, Problem
@@ -22,7 +22,6 @@ from judge.session import Session
 from judge.text import shown_path, some, suggestion
 
 _ARCHIVES = (".zip", ".kpp")
-_HELPERS = ("brute", "slow", "naive", "gen", "generate", "check", "checker", "interactor", "validate")
 
 
 def solution_file(path: Path) -> Solution:
@@ -125,9 +124,12 @@ class Finder:
         if home := home_of(solution):
             folder, known = home
             return self._with_own_tests(known.load(folder, self._session), solution)
-        problem = Neighbourhood(solution, self._session).problem()
-        if problem.bare and not problem.cases and (folder_of_set := problem_set.attempted_by(solution)):
-            problem = NATIVE.load(folder_of_set, self._session)
+        attempted = problem_set.attempted_by(solution)
+        is_practice = bool(attempted) and solution.parent.name == "practice"
+        problem = Neighbourhood(solution, self._session, shared=is_practice).problem()
+        if attempted and (is_practice or (problem.bare and not problem.cases)):
+            whole = with_more_tests(NATIVE.load(attempted, self._session), problem.cases)
+            problem = whole.with_coverage(incomplete=whole.coverage.incomplete or problem.coverage.incomplete)
         return self._with_own_tests(problem, solution)
 
     def _with_own_tests(self, problem: Problem, solution: Path) -> Problem:
@@ -145,7 +147,7 @@ class Finder:
         if format_of(Path.cwd()) not in (None, NATIVE) or (not is_our_own and packages_in(Path.cwd())):
             return ["."]
         sources = [path for path in programs_in(Path()) if self._session.toolchain.language_of(path)]
-        sources = [path for path in sources if path.stem not in _HELPERS]
+        sources = [path for path in sources if path.stem not in HELPERS]
         if sources and not (root or contest):
             if len(sources) > 1:
                 raise JudgeError(f"name the solution to judge: {some([path.name for path in sources])}")
@@ -157,8 +159,11 @@ class Finder:
         for path in programs_in(root / "solutions") if root and not contest else ():
             if path.stem not in names:
                 self._session.note(f"{shown_path(path)} is not judged: there is no testdata/{path.stem}/")
-        unlisted = [path for path in sources if contest and path.stem not in names]
-        unlisted = [path for path in unlisted if contest[0].with_name(path.stem).is_dir()]
+        # A source that has tests and no problem.toml belongs to the contest too.
+        listed = set(map(owners.words, names))
+        unlisted = [path.absolute() for path in sources if contest and owners.names_a_problem(path.stem)]
+        unlisted = [path for path in unlisted if listed.isdisjoint(owners.names_of(path.stem))]
+        unlisted = [path for path in unlisted if self.problem_of(path).cases]
         return [str(path.absolute()) for path in (*folders, *unlisted)]
 
     def _target(self, target: str, given: Problem | None, stand_ins: Sequence[Solution]) -> list[Problem]:
@@ -184,21 +189,16 @@ class Finder:
     ) -> list[Problem]:
         """Each of its solutions is judged as it is when its file is named."""
         problem = known.load(folder, self._session)
-        if stand_ins:
-            problem = _with_solutions(problem, stand_ins)
+        solutions = _with_solutions(problem, stand_ins).solutions or problem.solutions
+        if known is NATIVE and problem_set.in_contest(folder) and not given:
+            script = problem_set.scripts_folder(folder) / f"{folder.name}.py"
+            script = next(iter(problem_set.scripts_of(folder)), script)
+            problem = Neighbourhood(script, self._session).problem()
+        problem = problem._replace(solutions=solutions)
         is_class = any(solution.handed_in for solution in stand_ins)
-        if given or is_class or not problem.solutions or (known is not NATIVE and not stand_ins):
+        if given or is_class or not solutions or (known is not NATIVE and not stand_ins):
             return [_on_given_tests(problem, given)]
-        found = []
-        for solution in problem.solutions:
-            path, its_own = solution.source.path, problem
-            if known is NATIVE and problem_set.in_contest(folder):
-                place = problem_set.scripts_folder(folder) / (folder.name + (path.suffix or ".cmd"))
-                its_own = Neighbourhood(place, self._session).problem()
-            if not solution.source.command:
-                its_own = self._with_own_tests(its_own, path)
-            found.append(its_own._replace(solutions=(solution,)))
-        return found
+        return [self._with_own_tests(problem._replace(solutions=(one,)), one.source.path) for one in solutions]
 
     def _rules_of(self, solution: Path, given: Problem) -> Problem:
         """The problem whose limits and checker a solution keeps on the tests that --tests names."""

@@ -14,7 +14,7 @@ from judge.model.cases import Case
 from judge.text import shown_path, some
 
 _EXECUTABLE_STARTS = (b"\x7fELF", b"\xcf\xfa\xed\xfe")
-_ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".tgz", ".tar.gz", ".tar.xz")
+ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".tgz", ".tar.gz", ".tar.xz")
 # Beside a solution these are no test, unless they have an answer.
 _SCRATCH = ("input.txt", "in.txt", "inp.txt", "input", "in", "makefile.in", "manifest.in", "requirements.in")
 
@@ -57,7 +57,7 @@ def read_folder(folder: Path, *, recursive: bool = True, skip: tuple[str, ...] =
     pairs = naming.paired(files)
     broken = naming.unpaired(files, pairs)
     if recursive:
-        broken += [name for name in files if name.lower().endswith(_ARCHIVES) and _holds_more(folder / name, files)]
+        broken += [name for name in files if name.lower().endswith(ARCHIVES) and _holds_more(folder / name, files)]
     else:
         pairs = {given: answer for given, answer in pairs.items() if answer or not _is_scratch(folder, given)}
     marks = {name for name in files if name.endswith(naming.UNCHECKED) and ("/" in name or not finds)}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from judge.formats import FORMATS, format_of
+from judge.formats import FORMATS, NATIVE, format_of
 from judge.formats.flat import Contents, read_folder
 from judge.formats.program_files import check_function, defines_check
 from judge.model import JudgeError
@@ -58,15 +58,18 @@ def bare_problem(contents: Contents) -> Problem:
 def _subfolders_with_rules(contents: Contents) -> list[str]:
     """The outermost ones that are in some format, or have tests and a check.py."""
 
-    def checks_tests(inner: str) -> bool:
+    def has_rules(inner: str, file: str) -> bool:
         subfolder = contents.folder / inner
-        has_tests = any(case.input.is_relative_to(subfolder) for case in contents.cases)
-        return has_tests and defines_check(subfolder / "check.py")
+        if file in (NATIVE.marker, "check.py") and not any(
+            one.input.is_relative_to(subfolder) for one in contents.cases
+        ):
+            return False
+        return defines_check(subfolder / file) if file == "check.py" else True
 
-    markers, ruled = {known.marker for known in FORMATS}, set()
+    markers, ruled = {"check.py", *(known.marker for known in FORMATS)}, set()
     for name in contents.files:
         inner, _, file = name.rpartition("/")
-        if inner and (file in markers or (file == "check.py" and checks_tests(inner))):
+        if inner and file in markers and has_rules(inner, file):
             ruled.add(inner)
     return sorted(inner for inner in ruled if not any(inner.startswith(other + "/") for other in ruled))
 

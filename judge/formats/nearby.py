@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judge.formats import format_of, naming, owners, saved
-from judge.formats.flat import Contents, read_folder
+from judge.formats.flat import ARCHIVES, Contents, read_folder
 from judge.formats.folders import bare_problem, load_contents, load_tests
 from judge.formats.program_files import check_function, defines_check
 from judge.model import JudgeError
@@ -18,6 +18,8 @@ from judge.session import Session
 from judge.text import shown_path, some
 
 FOLDERS = ("test", "tests", "samples", "sample", "testcases", "data", "cases", "examples", "secret", "hidden", "full")
+HELPERS = ("brute", "slow", "naive", "gen", "generate", "check", "checker", "interactor", "validate")
+_LEVELS_SEARCHED, _MOST_ENTRIES = 2, 100  # in folders of other names, since a solution may lie in a home folder
 _USUAL_OUTPUTS = ("output.txt", "out.txt")  # where editors send what a program prints
 _FOUND_BY_A_SEARCH = re.compile(r"(stress|shrunk|slow\w*)-\d+")
 
@@ -25,15 +27,26 @@ _FOUND_BY_A_SEARCH = re.compile(r"(stress|shrunk|slow\w*)-\d+")
 class Neighbourhood:
     """The folder of one solution."""
 
-    def __init__(self, solution: Path, session: Session) -> None:
+    def __init__(self, solution: Path, session: Session, *, shared: bool = False) -> None:
+        """With `shared`, it is known to hold solutions of several problems."""
         self._solution, self._beside, self._session = solution, solution.parent, session
         self._entries = sorted(name for name in os.listdir(self._beside) if not name.startswith((".", "__")))
+        self._programs = self._programs_among(self._entries)
         self._folders = self._named(FOLDERS)
         self._own_folders = {folder: own for folder in self._folders if (own := self._own_subfolder(folder))}
+        self._skipped = {folder: self._other_problems_in(folder) for folder in self._folders}
+        has_a_problem = bool(self._own_folders) or owners.names_a_problem(solution.stem)
+        other_problems = [name for names in self._skipped.values() for name in names if owners.names_a_problem(name)]
+        self._shared = shared or len(other_problems) > (0 if has_a_problem else 1)
 
     def stated_problem(self) -> Path | None:
         """The folder whose problem.toml, or the like, gives this solution its rules."""
         return next(filter(format_of, [*self._own_folders.values(), *self._folders]), None)
+
+    def folder_for_rules(self) -> Path:
+        """Where they are, or else a folder that is this problem's alone."""
+        own = next(iter(self._own_folders.values()), self._beside / "test" / self._solution.stem)
+        return self.stated_problem() or own
 
     def problem(self) -> Problem:
         """It may have no tests."""
@@ -43,11 +56,12 @@ class Neighbourhood:
             if format_of(path):
                 places[path] = load_tests(path, self._session)
             else:
-                mixed[path] = read_folder(path.resolve(), skip=self._problems_in(path))
+                own_name = [self._own_folders[path].name] if path in self._own_folders else []
+                mixed[path] = read_folder(path.resolve(), skip=(*own_name, *self._skipped[path]))
         mixed[self._beside] = self._pairs_beside()
         for path in self._named([saved.FOLDER]):
             mixed[path] = _kept_by_hand(read_folder(path.resolve()))
-        unknown = dict(self._other_folders())
+        unknown = dict(self._other_folders(self._beside, _LEVELS_SEARCHED))
 
         foreign, doubtful = self._share(mixed, unknown)
         for path, contents in (mixed | unknown).items():
@@ -57,11 +71,13 @@ class Neighbourhood:
         for path in self._named([f"{name}.zip" for name in FOLDERS]):
             places[path] = load_tests(path, self._session)
 
+        doubtful.update(self._named([name + end for name in FOLDERS for end in ARCHIVES if end != ".zip"]))
+
         problem = self._joined(places)
         if doubtful:
             names = some(sorted(map(shown_path, doubtful)))
             problem = _incomplete(problem, f"cannot tell whether {self._solution.name} is to pass {names}")
-        if not problem.judging.checkers and problem.bare and not (foreign or self._is_shared()):
+        if not problem.judging.checkers and problem.bare and not (foreign or self._shared):
             problem = self._with_checker_nearby(problem)
         return problem._replace(name=self._beside.name or problem.name) if problem.bare else problem
 
@@ -73,9 +89,8 @@ class Neighbourhood:
                 raise JudgeError(f"{shown_path(path)} is a link to {os.readlink(path)}, which is not there")
         return [path for path in paths if path.is_dir() or path.suffix]
 
-    def _programs(self, folder: Path, names: Sequence[str]) -> list[str]:
-        paths = (folder / name for name in names)
-        return [path.stem for path in paths if self._session.toolchain.language_of(path)]
+    def _programs_among(self, names: Sequence[str]) -> list[str]:
+        return [path.stem for path in map(Path, names) if self._session.toolchain.language_of(path)]
 
     def _own_subfolder(self, folder: Path) -> Path | None:
         """test/1/ is a test's folder and not a problem's, unless there is a 2.py for test/2/."""
@@ -83,7 +98,7 @@ class Neighbourhood:
         for name in owners.names_of(self._solution.stem):
             if name in subfolders:
                 numbered = {other for other in subfolders.values() if other.isdecimal() and len(other) < 3}
-                if subfolders[name] in numbered and numbered - set(self._programs(self._beside, self._entries)):
+                if subfolders[name] in numbered and numbered - set(self._programs):
                     raise JudgeError(
                         f"cannot tell whether the numbered folders in {shown_path(folder)} are problems or tests; "
                         f"name the tests of {self._solution.name} with --tests"
@@ -91,20 +106,19 @@ class Neighbourhood:
                 return folder / subfolders[name]
         return None
 
-    def _problems_in(self, folder: Path) -> tuple[str, ...]:
-        """Where a folder has a subfolder for this problem, the others in it are for other problems."""
-        if folder not in self._own_folders:
-            return ()
-        own = self._own_folders[folder].name
-        programs = self._programs(self._beside, self._entries)
-        return tuple(
-            name
-            for name in _subfolders(folder)
-            if name == own or name in programs or owners.names_a_problem(name) or format_of(folder / name)
-        )
+    def _other_problems_in(self, folder: Path) -> list[str]:
+        """The subfolders that have rules of their own and a program, or that lie beside this problem's."""
+        own = self._own_folders.get(folder)
+        programs = {name for stem in self._programs for name in owners.names_of(stem)}
 
-    def _is_shared(self) -> bool:
-        return any(len(self._problems_in(folder)) > 1 for folder in self._own_folders)
+        def is_a_problem(name: str) -> bool:
+            has_a_program, has_rules = owners.words(name) in programs, bool(format_of(folder / name))
+            if own is None:
+                return has_a_program and has_rules
+            is_named_like_ours = owners.is_only_a_label(name) and owners.is_only_a_label(own.name)
+            return folder / name != own and (has_a_program or has_rules or is_named_like_ours)
+
+        return list(filter(is_a_problem, _subfolders(folder)))
 
     def _pairs_beside(self) -> Contents:
         """Run by hand, a solution that writes gates.out leaves an answer that it is sure to match."""
@@ -127,37 +141,43 @@ class Neighbourhood:
             )
         return contents.without({case.input for case in outputs})
 
-    def _other_folders(self) -> Iterator[tuple[Path, Contents]]:
-        """Those of any other name that hold answered tests, and no program of their own."""
-        known = {*FOLDERS, saved.FOLDER, *naming.PAIRED_FOLDERS}
-        for name in self._entries:
-            path = self._beside / name
-            if name.lower() in known or not os.access(path, os.R_OK | os.X_OK) or not path.is_dir():
+    def _other_folders(self, parent: Path, levels: int) -> Iterator[tuple[Path, Contents]]:
+        """Those of any other name that hold answered tests, and no solution of their own."""
+        known = {*FOLDERS, saved.FOLDER, *naming.PAIRED_FOLDERS} if parent == self._beside else naming.PAIRED_FOLDERS
+        for name in _subfolders(parent):
+            path = parent / name
+            if name.lower() in known or not os.access(path, os.R_OK | os.X_OK) or format_of(path):
                 continue
-            if format_of(path) or set(self._programs(path, os.listdir(path))) - {"check", "gen", "generate"}:
+            entries = os.listdir(path)
+            if set(self._programs_among(entries)) - set(HELPERS):
                 continue
             contents = _kept_by_hand(read_folder(path.resolve(), recursive=False))
             if any(case.answered for case in contents.cases):
                 yield path, contents
+            elif levels > 1 and len(entries) <= _MOST_ENTRIES:
+                yield from self._other_folders(path, levels - 1)
 
     def _share(self, mixed: dict[Path, Contents], unknown: dict[Path, Contents]) -> tuple[set[Path], set[Path]]:
         """The inputs that are other problems', and those of which the rule cannot tell."""
         inputs: list[tuple[str, Path]] = []
+        unplaced = set()  # these are the solution's only if they are named for it
         for path, contents in (mixed | unknown).items():
-            start = f"{path.name}/" if path in unknown else ""
-            inputs += [(start + case.name, case.input) for case in contents.cases]
-            inputs += [(start + name, contents.folder / name) for name in contents.broken]
+            start = f"{os.path.relpath(path, self._beside)}/" if path in unknown else ""
+            found = [(start + case.name, case.input) for case in contents.cases]
+            found += [(start + name, contents.folder / name) for name in contents.broken]
+            inputs += found
+            if path in unknown:
+                unplaced.update(found)
+            elif found and path in self._own_folders and read_folder(self._own_folders[path]).cases:
+                unplaced.update(one for one in found if "/" in one[0] and owners.names_a_problem(one[0]))
         share = owners.Share(set(), set())
         if inputs and self._solution.suffix:  # a command has no name
-            programs = self._programs(self._beside, self._entries)
             names = {name for name, _ in inputs}
-            share = owners.share_of(self._solution.stem, names, programs, shared=self._is_shared())
+            share = owners.share_of(self._solution.stem, names, self._programs, shared=self._shared)
         foreign = {path for name, path in inputs if name in share.foreign}
         doubtful = {path for name, path in inputs if name in share.doubtful}
-        for path, contents in unknown.items():
-            if owners.words(path.name) not in owners.names_of(self._solution.stem):
-                doubtful |= {case.input for case in contents.cases} - foreign
-        return foreign, doubtful
+        doubtful |= {path for name, path in unplaced if not owners.is_named_for(name, self._solution.stem)}
+        return foreign, doubtful - foreign
 
     def _load(self, contents: Contents) -> Problem:
         if contents.folder == self._beside.resolve():
@@ -207,7 +227,9 @@ def _incomplete(problem: Problem, reason: str) -> Problem:
 
 
 def _subfolders(folder: Path) -> list[str]:
-    return sorted(entry.name for entry in os.scandir(folder) if entry.is_dir() and not entry.name.startswith("."))
+    return sorted(
+        entry.name for entry in os.scandir(folder) if entry.is_dir() and not entry.name.startswith((".", "__"))
+    )
 
 
 def _kept_by_hand(contents: Contents) -> Contents:

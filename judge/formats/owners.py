@@ -40,6 +40,17 @@ def names_a_problem(stem: str) -> bool:
     return bool(name) and name[0] not in _COMMON_WORDS and not _is_small_number(stem)
 
 
+def is_named_for(test: str, solution: str) -> bool:
+    return bool(_owner(test, names_of(solution)))
+
+
+def is_only_a_label(test: str) -> bool:
+    """As b, b1, b_input2 and b/big are, and k_equals_n is not."""
+    label = _label(test)
+    rest = words(test.partition("/")[0])[len(label) :]
+    return bool(label) and all(word.isdecimal() or word in _COMMON_WORDS for word in rest)
+
+
 def share_of(solution: str, tests: Collection[str], programs: Iterable[str], *, shared: bool = False) -> Share:
     """`solution` and `programs` are stems. With `shared`, other problems are known to keep their tests here."""
     own_names = names_of(solution)
@@ -47,10 +58,11 @@ def share_of(solution: str, tests: Collection[str], programs: Iterable[str], *, 
     owners = {test: _owner(test, [*own_names, *others]) for test in tests}
     own_name = next((name for name in own_names if name in owners.values()), None)
     mine = {test for test in tests if own_name and owners[test] == own_name}
-    if _label(solution) and (mine or others):  # then b1 is b's, even before there is a b.py
-        labelled = {test: _label(test) for test in tests if not owners[test]}
-        others |= set(filter(None, labelled.values()))
-        owners |= labelled
+    in_a_contest = _label(solution) and (mine or others)
+    labelled = {test for test in tests if in_a_contest and _label(test) and not owners[test]}
+    for test in filter(is_only_a_label, labelled):  # b1 is b's, even before there is a b.py
+        owners[test] = _label(test)
+        others.add(_label(test))
     theirs = {test for test in tests if owners[test] in others} - mine
     rest = set(tests) - mine - theirs
 
@@ -64,7 +76,7 @@ def share_of(solution: str, tests: Collection[str], programs: Iterable[str], *, 
         return Share(theirs - namesakes, rest | namesakes)
     if not names_a_problem(solution):
         return Share(set(), set())
-    alike = {test for test in rest if owners[test]}  # c1_1, where c2.py has c2_1
+    alike = {test for test in rest if owners[test] or test in labelled}  # c1_1 beside c2_1, or k_equals_n
     return Share(set(), theirs | namesakes | alike)
 
 

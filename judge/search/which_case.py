@@ -9,12 +9,13 @@ import io
 import time
 from bisect import bisect_left
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
 from judge.grading.compare import first_difference
 from judge.grading.grader import Grader
-from judge.model import MIB
+from judge.model import MIB, JudgeError
 from judge.model.cases import Case
 from judge.process.worker import Program, Worker
 from judge.results import Result
@@ -62,7 +63,8 @@ def which_case(worker: Worker, grader: Grader, program: Program, case: Case, res
 
 def _formats(grader: Grader, data: bytes) -> list[InputFormat]:
     if path := stored_format(grader.problem):
-        return [load(path)]
+        with suppress(JudgeError):  # the verdict stands without it
+            return [load(path)]
     if data.count(b"\n") < 3:
         return []
     if len(data) > _GUESS_BYTES:
@@ -126,10 +128,15 @@ class _Cases:
         expected = self._expected[start : end or start + max(len(got or ()), 1)]
         alone = self._output(number - 1, number)
         passes_alone = bool(alone and len(alone) == len(expected) and self._is_right(alone, start))
-        if number == 1 and through is None and not self._format.has_cases:
+        if not (self._format.has_cases or self._others_pass_alone(number)):
             return None
         given = self._input(number - 1, number)
         return FailedCase(number, self.count, given, expected, got, passes_alone and alone != got, end is not None)
+
+    def _others_pass_alone(self, number: int) -> bool:
+        """Rows with one line each in the answer may also be a list to sort, or its running sums."""
+        others = [case for case in range(2, self.count + 1) if case != number][-3:]
+        return len(others) > 1 and all(self._is_right(self._output(case - 1, case), case - 1) for case in others)
 
     def _end_of_answer(self, number: int) -> int | None:
         """Where the answer to this case ends, if the later cases show that."""

@@ -10,17 +10,19 @@ import tomlkit
 
 from judge.files import write_file
 from judge.formats import NATIVE, format_of
-from judge.formats.native.problem_set import CONTEST_TESTS
+from judge.formats.finder import home_of
+from judge.formats.nearby import Neighbourhood
 from judge.model import MIB, JudgeError
 from judge.model.problem import Problem
 from judge.model.programs import PROTOCOLS
 from judge.model.rules import COMPARISONS
+from judge.session import Session
 from judge.text import shown_path
 
 
-def remember(problem: Problem, tests_were_named: bool) -> Path:
+def remember(problem: Problem, session: Session) -> Path:
     """Returns the file. Its other keys and its comments stay."""
-    folder = _folder_for(problem, tests_were_named)
+    folder = _folder_for(problem, session)
     path = folder / NATIVE.marker
     document = tomlkit.parse(path.read_text("utf-8-sig") if path.exists() else "format = 1\n")
     for table, values in _settings(problem, folder).items():
@@ -33,17 +35,18 @@ def remember(problem: Problem, tests_were_named: bool) -> Path:
     return path
 
 
-def _folder_for(problem: Problem, tests_were_named: bool) -> Path:
+def _folder_for(problem: Problem, session: Session) -> Path:
     """Bare tests may lie among other problems', so their rules go to test/NAME/, which is one problem's alone."""
-    known = format_of(problem.folder)
-    if known is NATIVE or (known is None and not problem.bare):
-        return problem.folder
-    if known:
-        raise JudgeError(f"--remember: {shown_path(problem.folder)} is {known.title}, and states its own rules")
-    source = problem.solutions[0].source
-    if tests_were_named or source.command or problem.folder.parent.parent == source.path.parent.resolve():
-        return problem.folder
-    return source.path.parent / CONTEST_TESTS / source.path.stem
+    solution, folder = problem.solutions[0], problem.folder
+    if not (format_of(folder) or solution.source.command or solution.handed_in):
+        path = solution.source.path
+        home = home_of(path)
+        folder = home[0] if home else Neighbourhood(path, session).folder_for_rules()
+    if (known := format_of(folder)) and known is not NATIVE:
+        raise JudgeError(f"--remember: {shown_path(folder)} is {known.title}, and states its own rules")
+    if folder.is_relative_to(session.pool.scratch):
+        raise JudgeError("--remember cannot write into a zip; unpack it")
+    return folder
 
 
 def _settings(problem: Problem, folder: Path) -> dict[str, dict[str, Any]]:

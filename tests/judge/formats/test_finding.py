@@ -168,7 +168,7 @@ def test_a_zip_beside_the_samples_is_judged(judge):
 
 
 def test_tests_in_a_folder_of_an_unknown_name_are_no_pass_and_accuse_nobody(judge):
-    judge.write({"sol.py": ECHO, "samples/1.in": "", "samples/1.out": "", "more/2.in": "", "more/2.out": "x"})
+    judge.write({"sol.py": ECHO, "samples/1.in": "1", "samples/1.out": "1", "more/2.in": "", "more/2.out": "x"})
     done = judge.results("sol.py")
     assert (done.returncode, done.verdicts) == (2, ["AC"]) and "more/2.in; --tests" in done.stderr
     assert judge.write({"more/other.cpp": ""}).results("sol.py").returncode == 0
@@ -231,7 +231,9 @@ def test_what_a_problem_folder_holds_in_vain_is_noted(problem):
     ],
 )
 def test_a_test_that_cannot_be_judged_is_never_left_out_in_silence(judge, names, status, said):
-    done = judge.write({"sol.py": ECHO} | dict.fromkeys(["samples/1.in", "samples/1.out", *names], ""))("run", "sol.py")
+    done = judge.write({"sol.py": ECHO} | dict.fromkeys(["samples/1.in", "samples/1.out", *names], "1"))(
+        "run", "sol.py"
+    )
     assert (done.returncode, said in done.text) == (status, True), done.text
 
 

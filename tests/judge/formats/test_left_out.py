@@ -83,3 +83,55 @@ def test_a_lost_checker_and_a_pipe_for_a_solution_are_refused(judge):
     assert "is a pipe" in judge.refusal("run", "pipe.py")
     (judge.folder / "test/check.py").symlink_to("gone")
     assert "check.py is a link to gone" in judge.refusal("run", "s.py")
+
+
+def pair(name, answer):
+    return {f"{name}.in": "1", f"{name}.out": answer}
+
+
+@pytest.mark.parametrize(
+    ("solution", "passed", "failed", "status"),
+    [
+        ("a.py", "test/a1", "test/k_equals_n", 2),
+        ("sum.py", "test/sum/1", "test/sum_big/1", 1),
+        ("sum.py", "test/sum/1", "test/negative/1", 2),
+        ("a.py", "test/a/1", "test/overflow/1", 2),
+        ("sol.py", "tests/sol/1", "tests/subtask2/1", 2),
+        ("sol.py", "test/1", "more/big/2", 2),
+        ("a.py", "test/a/1", "test/b/1", 0),
+    ],
+)
+def test_a_failing_test_nearby_is_judged_or_named(judge, solution, passed, failed, status):
+    judge.write({solution: WRONG, "more/brute.py": ""} | pair(passed, "5") | pair(failed, "2"))
+    assert judge("run", solution).returncode == status
+
+
+def test_tests_in_a_tarball_are_no_pass(judge):
+    assert "tests.tar.gz" in judge.write({"s.py": WRONG, "tests.tar.gz": ""} | pair("test/1", "5")).refusal(
+        "run", "s.py"
+    )
+
+
+@pytest.mark.parametrize("flags", [[], ["--tests", "test", "--case", "a1"]])
+def test_remembering_rules_changes_nobodys_tests(judge, flags):
+    judge.write({"a.py": WRONG, "b.py": WRONG} | pair("test/a1", "5") | pair("test/b1", "2"))
+    assert judge("run", "a.py", "-t", 7, "--remember", *flags).returncode == 0
+    assert judge.results().verdicts == ["AC", "WA"]
+
+
+def test_remembering_rules_hides_no_group(judge):
+    judge.write({"sum.py": WRONG, "sol2.py": WRONG} | pair("test/group1/1", "5") | pair("test/group2/1", "2"))
+    judge("run", "sum.py", "-t", 7, "--remember")
+    assert judge.results("sum.py").verdicts == judge.results("sol2.py").verdicts == ["AC", "WA"]
+
+
+def test_a_class_gets_all_of_a_contest_problems_tests(judge):
+    judge.write({"class/s.py": WRONG, "test/a/problem.toml": ""} | pair("test/a/1", "5") | pair("test/a_big", "2"))
+    assert judge.results("a", "--each", "class", "--no-sandbox").verdicts == ["AC", "WA"]
+
+
+def test_a_students_own_tests_neither_replace_nor_join_the_courses(problem):
+    problem.write({"practice/total.py": WRONG} | pair("practice/total_1", "5"))
+    problem("try", "practice/total.py", "--save", "mine", stdin="1\n2\n")
+    assert problem.results("practice/total.py").verdicts == ["AC", "WA", "AC", "AC"]
+    assert problem.results("total").verdicts == ["AC", "AC"]

@@ -39,3 +39,14 @@ def test_the_case_is_shown_with_its_own_lines(judge, body, answer, said):
 
 def test_rows_that_share_one_answer_are_no_cases(judge):
     assert not said_of_the_case(judge, "total += sum(row)\nprint(total + 1)", "37\n")
+
+
+@pytest.mark.parametrize(
+    ("source", "answer", "is_named"),
+    [("print(int(input()))", "2 5 7 9", False), ("print(int(input()) % 8)", "5 2 9 7", True)],
+    ids=["a list to sort", "separate numbers"],
+)
+def test_plain_rows_are_cases_only_if_others_pass_alone(judge, source, answer, is_named):
+    judge.write({"1.in": "4\n5\n2\n9\n7\n", "1.out": answer.replace(" ", "\n"), "input.format": "broken ["})
+    done = judge.write({"sol.py": f"for _ in range(int(input())): {source}"})("run", "sol.py")
+    assert (done.returncode, "case 3 of 4" in done.stdout, "\ncase" in done.stdout) == (1, is_named, is_named)
