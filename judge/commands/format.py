@@ -12,10 +12,11 @@ from random import Random
 from judge.commands import flags, target
 from judge.files import write_file
 from judge.model import JudgeError
+from judge.model.problem import Problem
 from judge.render.terminal import Terminal
 from judge.search.notation.format import InputFormat
 from judge.search.notation.generate import make
-from judge.search.reading.choice import FILE_NAME, Told, formats_for
+from judge.search.reading.choice import FILE_NAME, Told, formats_for, own_folder
 from judge.session import Options, Session
 from judge.text import escape, shown_path
 
@@ -53,6 +54,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     with Session(Options(), terminal) as session:
         problem = target.problem(session, args)
         readings = formats_for(session, problem, told(args))
+        path = _place_to_save(session, problem, args) if args.save else None
     if not readings.formats:
         raise JudgeError(readings.notes[-1])
     format = readings.formats[0]
@@ -68,8 +70,9 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         sys.stdout.buffer.flush()
         return 0
     terminal.say(*map(escape, format.text().splitlines()))
-    if args.save:
-        _save(format, problem.folder / FILE_NAME, terminal)
+    if path:
+        write_file(path, format.text().encode(), replace=False)
+        terminal.note(f"saved as {shown_path(path)}")
     return 0
 
 
@@ -80,8 +83,13 @@ def _check(format: InputFormat, inputs: Sequence[Path], terminal: Terminal) -> i
     return int(any(faults))
 
 
-def _save(format: InputFormat, path: Path, terminal: Terminal) -> None:
+def _place_to_save(session: Session, problem: Problem, args: Namespace) -> Path:
+    """Tests that were found around a solution may lie among other problems', and those of a zip do not last."""
+    is_zipped = problem.folder.is_relative_to(session.pool.scratch)
+    own = own_folder(problem) if problem.bare and (is_zipped or not args.tests) else None
+    if is_zipped and not own:
+        raise JudgeError("--save cannot write into a zip; keep the printed text in a file, and name it with --format")
+    path = (own or problem.folder) / FILE_NAME
     if os.path.lexists(path):
         raise JudgeError(f"{shown_path(path)} exists, and is never overwritten")
-    write_file(path, format.text().encode(), replace=False)
-    terminal.note(f"saved as {shown_path(path)}")
+    return path

@@ -13,12 +13,13 @@ from judge.search.reading.formulas import RELATION, Chain, Names, NotUnderstoodE
 from judge.search.reading.plain import Statement, rewritten, sentences_of
 from judge.search.reading.sketch import SYMBOL, SketchClause, SketchField, quoted, topics
 
-_LONGEST_SENTENCE = 500
+_LONGEST_SENTENCE, _MOST_PROMISES = 500, 20
 
 
 def constraints_of(statement: Statement, names: Names) -> list[Sentence]:
     listed = sentences_of(statement.constraints)
-    texts = dict.fromkeys([*sentences_of(statement.input), *listed])
+    promised = [text for text in sentences_of(statement.story) if re.search("guarantee|assume", text)]
+    texts = dict.fromkeys([*promised[:_MOST_PROMISES], *sentences_of(statement.input), *listed])
     sentences = [Sentence(text, names) for text in texts]
     # A string of digits must be told from a number before any |s| is read.
     bounded = {field.name for symbol in statement.bounded(measured=False) for field in names.meant_by(symbol)}
@@ -62,7 +63,7 @@ class Sentence:
     def _first_named(self) -> list[SketchField]:
         """A sentence that names no field, but speaks of text, is about all the strings."""
         text = re.sub(rf"`[^`]*`|{phrases.ARTICLE}", "", phrases.RUN.sub(r"\1_i", self._rest))
-        for listed in re.findall(phrases.SYMBOLS, re.split(r" is | are |consist", text)[0]):
+        for listed in re.findall(phrases.SYMBOLS, re.split(r"(?<![Ii]t) is | are |consist", text)[0]):
             if found := [field for symbol in re.findall(SYMBOL, listed) for field in self._names.meant_by(symbol)]:
                 return found
         return [one for one in self._names.fields if one.name in self._names.words and phrases.ABOUT_TEXT.search(text)]
@@ -184,9 +185,11 @@ class Sentence:
         if phrases.SUBJECT not in text:
             yield from names.clauses(chain)
             return
-        for subject in self.subjects:
-            if "|@|" not in text or subject.name in names.words:
-                yield from names.clauses([part.replace(phrases.SUBJECT, subject.symbol) for part in chain])
+        subjects = [one for one in self.subjects if "|@|" not in text or one.name in names.words]
+        if not subjects:
+            raise NotUnderstoodError
+        for subject in subjects:
+            yield from names.clauses([part.replace(phrases.SUBJECT, subject.symbol) for part in chain])
 
 
 def flags_for(statement: Statement, judging: Judging) -> Iterator[str]:

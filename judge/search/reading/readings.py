@@ -37,7 +37,8 @@ from judge.text import clip, escape
 _MOST_LAYOUTS, _MARGIN = 12, 3.0
 _LARGE_BYTES, _MOST_LARGE_LAYOUTS = 50_000, 2
 _SENSELESS = 15  # a layout that costs more fits the examples only as it would fit any text
-_GUESSED_LAYOUT = "# guessed: the layout is the simplest that fits the tests\n"
+# With this first line, a saved format vouches for no input until a person has read it.
+_UNCHECKED = "# guessed: read from the {}; check it, then delete this line\n"
 _NUMBER = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]{0,300})(?:\.[0-9]{1,99})?")
 
 
@@ -131,7 +132,7 @@ def _reading(cost: float, layout: Layout, examples: Sequence[bytes], statement: 
     rules.kept += guesses.bounds_of(layout, spreads, rules.settled)
 
     notes = tuple(dict.fromkeys(_notes(said, rules)))
-    text = _GUESSED_LAYOUT if cost else ""
+    text = _UNCHECKED.format("statement" if statement else "tests")
     text += text_of(layout, rules.kept) + "".join(f"# {note}\n" for note in notes[:40])
     return FittingFormat(cost + _surprise(layout, rules.kept) + len(rules.broken & set(stated)), parse(text), notes)
 

@@ -12,6 +12,7 @@ from judge.model import MIB, JudgeError
 _MOST_BYTES = 4 * MIB
 _SECONDS = 15
 _IN_A_PACKAGE = (
+    "statement.md",
     "statement/problem.en.*",
     "problem_statement/problem.en.*",
     "problem_statement/problem.*",
@@ -21,7 +22,7 @@ _IN_A_PACKAGE = (
 
 
 def statement_in(folder: Path) -> Path | None:
-    """The English statement of a Kattis or a Polygon package."""
+    """The English statement of a problem of ours, or of a Kattis or a Polygon package."""
     found = (path for pattern in _IN_A_PACKAGE for path in sorted(folder.glob(pattern)))
     return next((path for path in found if path.suffixes[-1] in (".md", ".tex", ".html")), None)
 

@@ -1,5 +1,6 @@
 """judge format, as a user runs it."""
 
+import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -13,6 +14,7 @@ Output
 Print the mean, with an error of at most 10^{-4}.
 """
 FORMAT = """\
+# guessed: read from the statement; check it, then delete this line
 n    | 2 <= n <= 500
 x[n] | 0 <= x <= 1e6
 # not understood: You may assume that an answer exists.
@@ -39,6 +41,28 @@ def test_a_pasted_statement_is_saved_once_and_then_checks_and_makes_inputs(judge
     done = judge("format", "sol.py", "--check", "made.txt", "bad.txt")
     assert done.returncode == 1
     assert done.stdout.startswith('made.txt: valid\nbad.txt: line 2: x = 10 breaks "x <= 9"')
+
+
+def test_a_saved_format_is_one_problems_alone_and_is_found_again(judge):
+    judge.write({"a.py": "", "b.py": "", "test/a1.in": "2\n3 4\n", "test/b1.in": "x\n", "test/b1.out": "1\n"})
+    judge.write({"test/a1.out": "1\n"})
+    saved = judge("format", "a.py", "--statement", "problem.md", "--save")
+    assert judge.read("test/a/input.format") == saved.stdout == judge("format", "a.py").stdout
+    assert "letters" in judge("format", "b.py").stdout
+    assert "not the format of the test" in judge.refusal("format", "b.py", "--format", "test/a/input.format")
+
+
+@pytest.mark.parametrize("place", ["input.format", "test/input.format"])
+def test_a_format_is_found_around_a_solution_that_has_its_own_rules(judge, place):
+    judge.write({place: "k\nb[k]\n", "test/sol/problem.toml": "format = 1\n"})
+    assert judge("format", "sol.py").stdout == "k\nb[k]\n"
+
+
+def test_the_format_of_zipped_tests_is_saved_outside_the_zip(judge):
+    shutil.make_archive(judge.folder / "t", "zip", judge.folder / "test")
+    assert judge("format", "sol.py", "--tests", "t.zip", "--save").stdout == judge.read("test/sol/input.format")
+    (judge.folder / "sol.py").unlink()
+    assert "cannot write into a zip" in judge.refusal("format", "--tests", "t.zip", "--save")
 
 
 def test_the_tests_alone_give_a_guess(judge):

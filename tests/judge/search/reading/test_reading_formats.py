@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.tasks import TASKS
 from judge.model import JudgeError
 from judge.model.judging import Judging
 from judge.model.rules import Comparison
@@ -71,6 +72,15 @@ def test_common_rules_are_guessed_and_marked(text, rule, trust):
     assert {one.text: one.trust for one in guess([text.encode()])[0].rules}[rule] == trust
 
 
+@pytest.mark.parametrize(
+    ("task", "rule"),
+    [("Fence", "polygon a b"), ("Shelves", "sum a = m"), ("Meetings", "a < b"), ("Bosses", "parents a")],
+)
+def test_a_dozen_examples_show_rarer_rules(task, rule):
+    format = guess([TASKS[task].generate(Random(seed), 24).encode() for seed in range(12)])[0]
+    assert {one.text: one.trust for one in format.rules}[rule] == "guessed"
+
+
 CASES = "2\n3 2\n-5 0 7\n1 1\n4\n"
 CASES_FORMAT = "t | 1 <= t <= 1e4 / t times: / n k | 1 <= k <= n <= 2e5; sum n <= 2e5 / a[n] | -1e9 <= a <= 1e9"
 MARKDOWN = r"""# Boxes
@@ -115,7 +125,6 @@ STYLES = {
 def test_every_way_of_saving_a_statement_gives_the_same_format(style):
     reading = read(STYLES[style], CASES)
     assert (brief(reading.format.text()), reading.notes) == (CASES_FORMAT, ())
-    assert reading.format.is_stated
 
 
 def test_a_copy_with_each_index_and_power_on_its_own_line():
@@ -126,7 +135,6 @@ def test_a_copy_with_each_index_and_power_on_its_own_line():
     lines = f"N \nK\nA{index(1)} \n… \nA{index('N')}\n"
     reading = read(f"Constraints\n{constraints}Input\nIt has the following format:\n\n{lines}Output\n", "2 1\n5 6\n")
     assert brief(reading.format.text()) == "N K | 1 <= N <= 2e5; 0 <= K <= N / A[N] | 1 <= A <= 1e9"
-    assert reading.format.is_stated
 
 
 def block(lines, *constraints):
@@ -200,6 +208,14 @@ def test_a_constraint_under_a_condition_is_not_taken_for_a_rule():
     assert reading.notes == ("not understood: If T = 1, then X <= 5.",)
 
 
+def test_a_promise_in_the_story_counts_and_nothing_read_is_wholly_stated():
+    story = "It is guaranteed that N is odd. You may assume that a way exists.\n"
+    reading = read(story + block("N", "1 <= N <= 9"), "3\n")
+    assert brief(reading.format.text()) == "N | N % 2 = 1; 1 <= N <= 9"
+    assert reading.notes == ("not understood: You may assume that a way exists.",)
+    assert not reading.format.is_stated
+
+
 def test_sentences_name_queries_and_a_string_by_its_length():
     statement = """# Input
     The first line has a string of length $n$ that consists of characters a–z.
@@ -220,7 +236,6 @@ def test_where_the_sentences_do_not_give_the_layout_the_samples_do():
     statement = "Input\nThe input gives n (2 <= n <= 70), and later the heights h_1, ..., h_n (0 <= h_i <= 600)."
     format = read(statement, "3\n5\n6\n7\n").format
     assert brief(format.text()) == "n | 2 <= n <= 70 / n times: / h | 0 <= h <= 600"
-    assert not format.is_stated
 
 
 @pytest.mark.parametrize(
