@@ -30,7 +30,9 @@ _MARKS_OF_INSTALLED = ("pyvenv.cfg", "conda-meta", "CMakeCache.txt", "CACHEDIR.T
 _SCAFFOLD = re.compile(
     r"(.*/)?((tests?|__tests__|build|target|out|dist)/.*|(setup|conftest)\.py|.*\.(gradle\.kts|config\.js))"
 )
-_ASSERTS = re.compile(rb"(?i)assert|expect[_(]|junit|unittest|pytest|TEST_CASE|testing\.T")
+_NAMED_AS_TEST = re.compile(r"((?<![A-Za-z])(test|spec)|Test|Spec)s?(?![a-z])")
+_FRAMEWORK = re.compile(rb"junit|unittest|pytest|gtest|TEST_CASE|testing\.T|expect\(")
+_READS_INPUT = re.compile(rb"input\(|[sS]tdin|open\(0|System\.in|\bcin\b|scanf|readFileSync")
 _MAIN = re.compile(rb"\bmain\s*\(")
 _ZIPS_IN_ZIPS = 2
 
@@ -66,8 +68,16 @@ def _opened(download: Path, session: Session) -> Path:
     unpack(download, folder, links=False)
     session.names_in_scratch[folder] = shown_path(download)
     inside = _visible(folder)
-    wrapped = len(inside) == 1 and inside[0].is_dir() and not _MOODLE.fullmatch(inside[0].name)
-    return inside[0] if wrapped else folder
+    if len(inside) != 1 or not inside[0].is_dir() or _MOODLE.fullmatch(inside[0].name):
+        return folder
+    for path in _visible(inside[0]):
+        named = _MOODLE.fullmatch(path.name) or _CANVAS.fullmatch(path.name)
+        if not named and (path.name == "src" or session.toolchain.language_of(path)):
+            raise JudgeError(
+                f"--each: {download} holds only {inside[0].name}/, which may be the class or one student; "
+                "unpack it, and name the folder that holds the students"
+            )
+    return inside[0]
 
 
 def _visible(folder: Path) -> list[Path]:
@@ -135,8 +145,13 @@ def _program(folder: Path, session: Session, entry: str) -> Source:
     project = _common_folder(sources or files or [folder / "nothing"])
 
     def is_unit_test(path: Path) -> bool:
-        named_so = re.search("test|spec", str(path.relative_to(project)), re.IGNORECASE)
-        return bool(named_so and _ASSERTS.search(path.read_bytes()))
+        code = path.read_bytes()
+        tests = _FRAMEWORK.search(code) or (b"assert" in code and not _READS_INPUT.search(code))
+        return bool(tests and _NAMED_AS_TEST.search(str(path.relative_to(project)))) and not is_imported(path)
+
+    def is_imported(path: Path) -> bool:
+        line = rb"(import|from|require|include|mod)\b.*\b%s\b" % re.escape(os.fsencode(path.stem))
+        return any(re.search(line, other.read_bytes()) for other in sources if other != path)
 
     def is_scaffold(path: Path) -> bool:
         return bool(_SCAFFOLD.fullmatch(str(path.relative_to(project))))

@@ -137,6 +137,9 @@ MAIN = "int main() {}"
             "b.py prime_test.py",
             None,
         ),
+        ({"contest.py": "import b; assert 1", "b.py": ""}, "", "b.py contest.py", None),
+        ({"a_test.py": "import b; assert input()", "b.py": ""}, "", "a_test.py b.py", None),
+        ({"a.py": "import spec", "spec.py": "assert 1"}, "", "a.py spec.py", None),
         ({"test.py": "assert 1", "notes.txt": ""}, "", "notes.txt test.py", None),
         ({"a.js": "", "a.test.js": "expect(1)", "node_modules/x/x.js": "", "dist/a.js": ""}, "", "a.js", None),
         (
@@ -157,6 +160,11 @@ def test_which_files_make_the_program(judge, files, entry, kept, chosen):
         (solution,) = solutions_in(judge.folder / "class", session, (), entry)
         assert (files_under(solution.source.path), solution.source.entry) == (kept.split(), chosen)
     assert all((judge.folder / "class/ada" / name).exists() for name in files), "only a copy is changed"
+
+
+def test_a_zip_that_may_be_one_students_is_not_taken_for_a_class(judge):
+    judge.write(TESTS | {"all.zip": zipped({"ada/solve.py": "import util", "ada/util.py": ECHO})})
+    assert "may be the class or one student" in judge.refusal("run", "--each", "all.zip", "--tests", "t")
 
 
 def test_one_student(judge):
