@@ -61,7 +61,7 @@ def _with_field(field: Field, values: Values, format: InputFormat, shapes: Shape
         values.put(field, draw(field, values, format, shapes))
     for rule in format.all_rules:
         # A count can be mended only now, before what it counts is drawn.
-        if field.is_count and isinstance(rule, Condition) and rule.fields[-1] is field and _is_known(rule, values):
+        if field.is_count and isinstance(rule, Condition) and field in rule.fields[-1:] and _is_known(rule, values):
             values = rule.mend(values, format.bounds, [field])
     for rule in format.properties("graph", "tree", "parents"):
         if field is max(rule.fields, key=lambda end: end.place):

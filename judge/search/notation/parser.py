@@ -199,7 +199,7 @@ class _Parser:
         return self._axes[key]
 
     def _imply(self, sign: str, left: Term, right: Term) -> None:
-        if right.fields:
+        if not isinstance(right, Constant):
             self._implied.append(Condition("", Operation(sign, left, right)))
 
     def _add(self, new: Field, is_count: bool = False) -> Field:
