@@ -23,7 +23,13 @@ def make(format: InputFormat, rng: Random, size: int | None = None, most_value: 
     """A valid input: a small one, or one whose counts are as near `size` as they may be."""
     for attempt in range(_TRIES):
         if size is None or attempt > 3:
-            shapes: Shapes = Varied(rng, size or 8 + attempt, rng.randint(1, 3), most_value, rng.random() < 0.3)
+            shapes: Shapes = Varied(
+                rng,
+                size or rng.randint(max(1, 8 - attempt), 8 + attempt),
+                rng.randint(1, 3),
+                most_value,
+                rng.random() < 0.3,
+            )
         else:
             shapes = Shapes(rng, size, 1, most_value)
         if data := format.finished(drawn(format, shapes)):

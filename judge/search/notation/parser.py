@@ -134,7 +134,7 @@ class _Parser:
             WrittenLine("  " * line.depth + line.head, [line.clauses[at] for at in sorted(line.clauses)], line.comment)
             for line in lines
         )
-        is_stated = all(line.trust == "stated" for line in lines)
+        is_stated = all(line.trust == "stated" and not re.match(r"#\s*not understood", line.comment) for line in lines)
         return InputFormat(layout, tuple(self._fields), tuple(self._rules), tuple(self._implied), written, is_stated)
 
     def _require_nodes(self) -> None:

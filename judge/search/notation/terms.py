@@ -64,6 +64,8 @@ def _operation(sign: str, *terms: Term) -> Operation:
 def _arithmetic(sign: str, *terms: Term) -> Term:
     """With numbers worked out at once."""
     joined = _operation(sign, *terms)
+    if sign in ("/", "%") and isinstance(terms[1], Constant) and not terms[1].value:
+        raise Mistake("it divides by zero")
     if not all(isinstance(term, Constant) for term in terms):
         return joined
     return _number(OPERATIONS[sign](*(term.value for term in terms if isinstance(term, Constant))))

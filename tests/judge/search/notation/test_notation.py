@@ -152,6 +152,8 @@ def test_a_file_as_people_save_it(tmp_path):
         (EDGES + "planar", 'no option "planar"'),
         ("n\nn times, one of:\n  1 a\n  1 b", "line 4: under `one of`"),
         ("n | n < __import__('os').system('true')", "is not named"),
+        ("n\na[n / (1 - 1)]", "line 2: it divides by zero"),
+        ("n | n % 0 = 1", "divides by zero"),
         ("n | n < 9^9^9^9", "1,000 digits"),
         ("n | n < " + "(" * 50 + "1" + ")" * 50, "20 deep"),
         ("".join(" " * depth + "2 times:\n" for depth in range(50)) + " " * 50 + "a", "line 9: repeats may nest"),
@@ -212,6 +214,7 @@ a[n] | 1 <= a <= 10  # guessed
 def test_guessed_rules_are_told_from_stated_ones():
     format = parse(GUESSED)
     assert format.text() == GUESSED and not format.is_stated and parse(CASES).is_stated
+    assert not parse(CASES + "\n# not understood: an answer exists").is_stated
     assert [rule.trust for rule in format.rules] == ["stated", "guessed", "guessed", "chance"]
     assert [rule.text for rule in format.broken(b"2\n11 11\n")] == ["a <= 10", "distinct a"]
     assert format.without(format.rules[2:]).text() == "n    | 1 <= n\na[n] | 1 <= a  # guessed\n"
