@@ -11,6 +11,7 @@ from random import Random
 
 from judge.commands import flags, target
 from judge.files import write_file
+from judge.formats.folders import load_tests
 from judge.model import JudgeError
 from judge.model.problem import Problem
 from judge.render.terminal import Terminal
@@ -52,8 +53,8 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     if args.size and args.make is None:
         raise JudgeError("--size goes with --make")
     with Session(Options(), terminal) as session:
-        problem = target.problem(session, args)
-        readings = formats_for(session, problem, told(args))
+        problem = load_tests(args.tests, session) if args.tests and not args.target else target.problem(session, args)
+        readings = formats_for(session, problem, told(args), must_agree=not args.check)
         path = _place_to_save(session, problem, args) if args.save else None
     if not readings.formats:
         raise JudgeError(readings.notes[-1])

@@ -41,12 +41,19 @@ class Readings(NamedTuple):
 
 
 def formats_for(
-    session: Session, problem: Problem, told: Told | None = None, examples: Sequence[bytes] | None = None
+    session: Session,
+    problem: Problem,
+    told: Told | None = None,
+    examples: Sequence[bytes] | None = None,
+    *,
+    must_agree: bool = True,
 ) -> Readings:
     """What the user names comes first, then the stored format, then the package's statement, then the tests alone."""
     told = told or Told()
     if path := told.format or (not told.statement and stored_format(problem)):
-        return Readings((_agreeing(path, session, problem),), shown_path(path), stated=True)
+        return Readings(
+            (_agreeing(path, session, problem) if must_agree else load(path),), shown_path(path), stated=True
+        )
     statement = statement_of(text_from(told.statement)) if told.statement else _own_statement(session, problem)
     examples = examples_of(session, problem) if examples is None else examples
     origin = ("the statement and " if statement else "") + plural(len(examples), "test")
@@ -81,8 +88,9 @@ def examples_of(session: Session, problem: Problem) -> list[bytes]:
 
 
 def _tests(problem: Problem) -> list[Case]:
-    """What an earlier search saved may be invalid, and is left out."""
-    return [case for case in problem.cases if case.input.is_file() and not saved.is_marked(case)]
+    """What an earlier search saved may be invalid, and so may an input that someone wrote but never answered."""
+    cases = [case for case in problem.cases if case.input.is_file() and not saved.is_marked(case)]
+    return [case for case in cases if case.answered] or cases
 
 
 def _smallest_tests(session: Session, problem: Problem) -> Iterator[tuple[str, bytes]]:

@@ -57,6 +57,11 @@ class Sentence:
             self._rest = self.text
         self.is_understood = not (self._rest if is_constraint else phrases.PROMISE.search(self._rest))
 
+    @property
+    def may_hide_a_rule(self) -> bool:
+        """One that only allows something does not."""
+        return not self.is_understood and not re.search(r"\b(?:may|can|might) (?!assume)", self.text)
+
     def _add(self, name: str, rule: str, *aspects: str) -> None:
         self.clauses.append(SketchClause(name, rule, settles=topics(name, *aspects)))
 

@@ -30,7 +30,10 @@ FIRST_REWRITES = (
 # From words to formulas, in this order. A semicolon parts a formula from its neighbours.
 FORMULA_REWRITES = (
     (rf"\bsum ?(?:{_INDEX})?(?:\^\w|\^\([^()]*\))? ?(?:\{{([^{{}}]*)\}})?", r"sum \1"),
-    (r",? (?:over|across|among|in|for|of|on) (?:all|the|each|a single|one)(?: \w+){0,2}? (?:cases|tests|file)", ""),
+    (
+        r",? (?:over|across|among|in|for|of|on) (?:all|the|each|a single|one)(?: \w+){0,2}? (?:cases|tests|file|rows|queries|graphs)",
+        "",
+    ),
     (rf"(?:total length|sum of (?:the )?lengths) of (?:all |the |strings )*({SYMBOL})", r"sum |\1|"),
     (rf"\blengths? of (?:the |each |string )*({SYMBOL})\b(?= is| does)", r"|\1|"),
     (r"sum of (?:all |the |values of )*(\w+) and (?:the sum of )?(\w+)", r"sum \1, sum \2"),

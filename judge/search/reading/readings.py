@@ -116,7 +116,7 @@ def _reading(cost: float, layout: Layout, examples: Sequence[bytes], statement: 
         reals = [name for name, seen in tokens.items() if name not in words and "." in "".join(seen)]
         said = constraints_of(statement, Names(layout, words, reals))
         hints = re.findall("permutation|acyclic|parent(?!h)|boss", statement.story + statement.input)
-        cues = " ".join([*hints, *(one.text for one in said if not one.is_understood)])
+        cues = " ".join([*hints, *(one.text for one in said if one.may_hide_a_rule)])
     stated = [clause for one in said for clause in one.clauses]
     rules = _Rules(layout, examples)
     for field in fields_of(layout):

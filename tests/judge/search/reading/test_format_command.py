@@ -36,11 +36,12 @@ def test_a_pasted_statement_is_saved_once_and_then_checks_and_makes_inputs(judge
     assert "never overwritten" in judge.refusal("format", "sol.py", "--statement", "problem.md", "--save")
     assert saved.read_text() == edited
 
-    judge.write({"made.txt": judge("format", "sol.py", "--make", 1, "--size", 40).stdout, "bad.txt": "2\n3 10\n"})
+    judge.write({"made.txt": judge("format", "sol.py", "--make", 1, "--size", 40).stdout, "bad.in": "2\n3 10\n"})
     assert judge.read("made.txt").startswith("40\n")
-    done = judge("format", "sol.py", "--check", "made.txt", "bad.txt")
+    done = judge("format", "sol.py", "--check", "made.txt", "bad.in")
     assert done.returncode == 1
-    assert done.stdout.startswith('made.txt: valid\nbad.txt: line 2: x = 10 breaks "x <= 9"')
+    assert judge("format", "sol.py").returncode == 0, "an input with no answer is no evidence against the format"
+    assert done.stdout.startswith('made.txt: valid\nbad.in: line 2: x = 10 breaks "x <= 9"')
 
 
 def test_a_saved_format_is_one_problems_alone_and_is_found_again(judge):
@@ -61,7 +62,6 @@ def test_a_format_is_found_around_a_solution_that_has_its_own_rules(judge, place
 def test_the_format_of_zipped_tests_is_saved_outside_the_zip(judge):
     shutil.make_archive(judge.folder / "t", "zip", judge.folder / "test")
     assert judge("format", "sol.py", "--tests", "t.zip", "--save").stdout == judge.read("test/sol/input.format")
-    (judge.folder / "sol.py").unlink()
     assert "cannot write into a zip" in judge.refusal("format", "--tests", "t.zip", "--save")
 
 
