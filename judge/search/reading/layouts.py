@@ -83,7 +83,12 @@ def layouts(
             if cost + extra <= limit and fits(layout):
                 found.append((cost + extra, layout))
                 limit = min(limit, cost + extra + margin)
-        for extra, part in _next_parts(start, rows) if rows else ():
+        offers: dict[_Part, float] = {}
+        # Where a repeat is empty, an example shows the line after it, so each width gives its own parts.
+        for tokens in list({len(row): row for row in rows if row}.values())[:_MOST_WAYS]:
+            for extra, part in _next_parts(start, tokens):
+                offers.setdefault(part, extra)
+        for part, extra in offers.items():
             heapq.heappush(queue, (cost + extra, next(order), start, part))
     return sorted((one for one in found if one[0] <= limit), key=lambda one: one[0])
 
@@ -107,6 +112,8 @@ def _read(part: _Part, place: _Place, kinds: dict[str, int]) -> _Place:
     """The place after a part. The width of each kind of query that it meets is added to `kinds`."""
     lines, at, sizes = place
     height = len(lines) - at if part.height == _TO_THE_END else sizes.get(part.height, 1)
+    if not part.height and sizes.get(part.fields[0].width or "") == 0 and not "".join(lines[at : at + 1]).strip():
+        return place._replace(at=min(at + 1, len(lines)))  # an empty array, whose line may be missing at the end
     if not 0 <= height <= len(lines) - at:
         raise _MisfitError
     for row in range(at, at + height):
@@ -164,11 +171,10 @@ def _endings(start: _Start, is_whole: bool) -> Iterator[tuple[float, Layout]]:
             yield 6, (SketchRepeat(_TO_THE_END, layout),)
 
 
-def _next_parts(start: _Start, rows: Sequence[list[str]]) -> Iterator[tuple[float, _Part]]:
-    """Parts that these lines could open, with their costs."""
-    tokens = max(rows, key=bool)
+def _next_parts(start: _Start, tokens: list[str]) -> Iterator[tuple[float, _Part]]:
+    """Parts that a line could open, with their costs."""
     width, sizes = len(tokens), dict(_usable_sizes(start))
-    wordy = not all(_SHORT_NUMBER.fullmatch(row[0]) for row in rows if row)
+    wordy = not _SHORT_NUMBER.fullmatch(tokens[0])
     is_short_number = width == 1 and len(tokens[0]) < 3 and not wordy
     value, string, length = (next(_unused(start.layout, names)) for names in (_VALUE_NAMES, "s", "l"))
     counted_list = length, value._replace(width=length.name)
@@ -180,8 +186,6 @@ def _next_parts(start: _Start, rows: Sequence[list[str]]) -> Iterator[tuple[floa
     def letters(size: str, height: str = "") -> _Part:
         return _Part((string._replace(length=size),), height)
 
-    if not tokens:
-        return
     words = sum(not _SHORT_NUMBER.fullmatch(token) and not token.isdecimal() for token in tokens[:_WIDEST_ROW])
     yield 2 + 0.6 * width + words * (1 + (width == 1)), _Part(singles[:width])
     yield 7.5, array("")

@@ -31,7 +31,8 @@ FIRST_REWRITES = (
 FORMULA_REWRITES = (
     (rf"\bsum ?(?:{_INDEX})?(?:\^\w|\^\([^()]*\))? ?(?:\{{([^{{}}]*)\}})?", r"sum \1"),
     (
-        r",? (?:over|across|among|in|for|of|on) (?:all|the|each|a single|one)(?: \w+){0,2}? (?:cases|tests|file|rows|queries|graphs)",
+        r",? (?:over|across|among|in|for|of|on) (?:all|the|each|a single|one)(?: \w+){0,2}?"
+        r" (?:cases|tests|file|rows|queries|graphs)",
         "",
     ),
     (rf"(?:total length|sum of (?:the )?lengths) of (?:all |the |strings )*({SYMBOL})", r"sum |\1|"),

@@ -160,17 +160,26 @@ class _Rules:
         return {topic for clause in self.kept for topic in clause.settles}
 
     def passing(self, proposed: Sequence[SketchClause]) -> list[SketchClause]:
-        said: list[SketchClause] = []
-        for clause in dict.fromkeys(clause for clause in proposed if clause not in self.kept):
-            with suppress(FormatError):
-                format = parse(text_of(self._layout, [*self.kept, *said, clause]))
-                said.append(clause)
-        for data in self._examples if said else ():
+        if not (said := self._sayable([clause for clause in dict.fromkeys(proposed) if clause not in self.kept])):
+            return []
+        format = self._format_with(said)
+        for data in self._examples:
             rules = format.broken(data)
             texts = {rule.clause for rule in rules or ()}
             self.broken.update(one for one in said if rules is None or " ".join(one.text.split()) in texts)
-        passed = [clause for clause in said if clause not in self.broken]
-        return passed if passed == said else self.passing(passed)  # a graph falls with the bounds of its nodes
+        # Asked again, since a graph falls with the bounds of its nodes.
+        return self._sayable([clause for clause in said if clause not in self.broken])
+
+    def _sayable(self, proposed: Sequence[SketchClause]) -> list[SketchClause]:
+        said: list[SketchClause] = []
+        for clause in proposed:
+            with suppress(FormatError):
+                self._format_with([*said, clause])
+                said.append(clause)
+        return said
+
+    def _format_with(self, clauses: Sequence[SketchClause]) -> InputFormat:
+        return parse(text_of(self._layout, [*self.kept, *clauses]))
 
     def restate_kinds(self, stated: Sequence[SketchClause]) -> None:
         """The first stated alphabet or list of choices that holds for a field takes the place of the guess."""

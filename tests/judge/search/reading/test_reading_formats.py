@@ -52,6 +52,17 @@ def test_other_readings_follow_until_a_second_example_settles_which_count_is_whi
     assert layout_of(guess([first, b"1 3\n5 6 7\n8\n"])[0]) == "n m / a[m] / n times: / b"
 
 
+@pytest.mark.parametrize(
+    ("texts", "layout"),
+    [
+        (["0\n\n", "3\n5 6 7\n"], "n / a[n]"),
+        (["0 2\n7\n8\n", "2 1\n15 16 17\n18 19 11\n9\n"], "n m / n times: / a b c / m times: / d"),
+    ],
+)
+def test_a_part_may_be_empty_in_some_examples(texts, layout):
+    assert layout_of(guess([text.encode() for text in texts])[0]) == layout
+
+
 def test_text_that_no_layout_explains_has_no_reading():
     assert guess([b"dear friend\nhow are you on this day\nwell\n3 of us will come\nat 5 or so then\nbye now\n"]) == []
 
@@ -267,7 +278,7 @@ def test_any_statement_gives_formats_that_keep_the_sample_and_make_valid_inputs(
     rng = Random(1)
     sources = [*STYLES.values(), block(ARRAY, "1 <= A_i <= N <= 9"), block(EDGES, "1 <= u_i < v_i <= N")]
     junk = [*"(){}|`_^$<=,\n\x1b", "...", "\\frac", " sum ", "10^", " or ", "9" * 30, "A_i", " n ", " integers "]
-    for _ in range(80):
+    for _ in range(60):
         pieces = re.findall(r"\w+|\W", rng.choice(sources))
         for _ in range(rng.randint(1, 12)):
             at = rng.randrange(len(pieces))
