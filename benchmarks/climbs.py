@@ -12,11 +12,13 @@ import venv
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from random import Random
+from runpy import run_path
 from typing import NamedTuple
 
 from benchmarks.measure import ROOT, Bench, header, in_turn, row, run
 
-_RUNS = 5
+_RUNS = 3
+_NEARLY_ALL_START = 0.1  # seconds; so short a run is noisy, and cheap to repeat
 _CARDS = "A23456789TJQK"
 _HEADER = header("Improvement", "Input", "Before", "After", "Gain")
 
@@ -34,7 +36,7 @@ class Step(NamedTuple):
     input: Input
 
 
-def _typed(text: str) -> Input:
+def typed(text: str) -> Input:
     return Input(f"`{text}`", lambda rng: text + "\n")
 
 
@@ -105,7 +107,12 @@ def random_graphs(count: int, n: int) -> Input:
     return Input(f"{count} random graphs, n = {n:,}", make)
 
 
-def _generated(problem: str, case: str) -> Input:
+def built_graphs(shape: str, count: int) -> Input:
+    graphs = run_path(str(ROOT / "testdata/shortest_paths/generate.py"))["graphs"]
+    return Input(f"{count} × `{shape}`", lambda rng: graphs(rng, shape, count))
+
+
+def generated(problem: str, case: str) -> Input:
     """`judge generate` makes it."""
     return Input(f"`{case}`", lambda rng: (ROOT / "testdata" / problem / "generated" / f"{case}.in").read_text())
 
@@ -126,17 +133,17 @@ CLIMBS: dict[str, tuple[str, list[Step]]] = {
     "fibonacci": (
         "step_plain",
         [
-            Step("step_memoised", "Memoise", _typed("32")),
-            Step("textbook", "Fill a table bottom-up", _typed("500000")),
-            Step("step_matrix_power", "Square a matrix", _typed("3000000")),
-            Step("script", "Double the index", _typed(str(10**18))),
+            Step("step_memoised", "Memoise", typed("32")),
+            Step("textbook", "Fill a table bottom-up", typed("500000")),
+            Step("step_matrix_power", "Square a matrix", typed("3000000")),
+            Step("script", "Double the index", typed(str(10**18))),
         ],
     ),
     "gcd": (
         "step_subtraction",
         [
-            Step("textbook", "Take the remainder", _typed("1000000000 101")),
-            Step("script", "Loop", _typed("433494437 701408733")),
+            Step("textbook", "Take the remainder", typed("1000000000 101")),
+            Step("script", "Loop", typed("433494437 701408733")),
         ],
     ),
     "queens_reserved": (
@@ -146,9 +153,9 @@ CLIMBS: dict[str, tuple[str, list[Step]]] = {
     "queens_count": (
         "textbook",
         [
-            Step("step_bitmasks", "Bitmasks and symmetry", _typed("10")),
-            Step("step_halves", "Meet in the middle", _typed("14")),
-            Step("script", "All bottoms at once", _typed("14")),
+            Step("step_bitmasks", "Bitmasks and symmetry", typed("10")),
+            Step("step_halves", "Meet in the middle", typed("14")),
+            Step("script", "All bottoms at once", typed("14")),
         ],
     ),
     "text_justify": (
@@ -161,7 +168,7 @@ CLIMBS: dict[str, tuple[str, list[Step]]] = {
     "blackjack_known_deck": (
         "textbook",
         [
-            Step("step_dealer_memo", "Memoise the dealer", _deck(20_000, *_LOW)),
+            Step("step_dealer_memo", "Memoise the dealer", _deck(10_000, "A", "aces")),
             Step("script", "Byte tables and a bound", _deck(100_000, *_ORDINARY)),
         ],
     ),
@@ -169,16 +176,16 @@ CLIMBS: dict[str, tuple[str, list[Step]]] = {
         "textbook",
         [
             Step("step_one_array", "One array, and an early exit", random_graphs(2, 500)),
-            Step("step_queue", "A queue and a tree", _generated("shortest_paths", "against_early_exit")),
-            Step("script", "The largest drop first", _generated("shortest_paths", "against_rounds")),
+            Step("step_queue", "A queue and a tree", built_graphs("against_early_exit", 1)),
+            Step("script", "The largest drop first", built_graphs("against_rounds", 2)),
         ],
     ),
     "negative_cycle": (
         "textbook",
         [
             Step("step_one_array", "One array, and an early exit", _ONE_GRAPH),
-            Step("step_queue", "A queue and a tree", _generated("negative_cycle", "against_early_exit_yes")),
-            Step("script", "The largest drop first", _generated("negative_cycle", "against_queue")),
+            Step("step_queue", "A queue and a tree", generated("negative_cycle", "against_early_exit_yes")),
+            Step("script", "The largest drop first", generated("negative_cycle", "against_queue")),
         ],
     ),
     "chips_one_row": (
@@ -191,7 +198,7 @@ CLIMBS: dict[str, tuple[str, list[Step]]] = {
     ),
     "chips_two_rows": (
         "textbook",
-        [Step("step_leads", "One move at a time", _two_rows(3)), Step("script", "Fuse the peaks", _two_rows(20))],
+        [Step("step_leads", "One move at a time", _two_rows(3)), Step("script", "Fuse the peaks", _two_rows(10))],
     ),
     "chips_many_rows": (
         "textbook",
@@ -207,14 +214,14 @@ CLIMBS: dict[str, tuple[str, list[Step]]] = {
     ),
     "blackjack_shoe": (
         "textbook",
-        [Step("script", "Count the dealer's sequences once", _typed("hand 2 2 vs 2"))],
+        [Step("script", "Count the dealer's sequences once", typed("hand 5 4 vs 2"))],
     ),
     "queens_list": (
         "textbook",
         [
-            Step("step_bitmasks", "Bitmasks", _typed("16 1")),
-            Step("step_look_ahead", "Look ahead", _typed("22 1")),
-            Step("script", "The position in one integer", _typed("26 1")),
+            Step("step_bitmasks", "Bitmasks", typed("16 1")),
+            Step("step_look_ahead", "Look ahead", typed("28 1")),
+            Step("script", "The position in one integer", typed("28 1")),
         ],
     ),
     "queens_holey": (
@@ -264,6 +271,8 @@ def _table(bench: Bench, problem: str) -> Iterator[str]:
     yield _HEADER
     for number, step in enumerate(steps, 1):
         before, after = seconds(bench, problem, (previous, step.program), step.input)
+        if max(before, after) < _NEARLY_ALL_START:
+            before, after = seconds(bench, problem, (previous, step.program), step.input, 10 * _RUNS)
         name = f"{number}. [{step.improvement}]({link(problem, step.program)})"
         gain = before / after
         yield row(name, step.input.name, f"{before:.3f} s", f"{after:.3f} s", f"{gain:.{int(gain < 10)}f}×")
@@ -276,7 +285,7 @@ def main(problems: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         venv.create(Path(folder, "clean"), symlinks=True)  # no .pth file slows its start
         bench = Bench(Path(folder), str(Path(folder, "clean", "bin", "python")))
-        run([sys.executable, "-m", "judge", "generate", "shortest_paths", "negative_cycle"])
+        run([sys.executable, "-m", "judge", "generate", "negative_cycle"])
         for problem in problems or CLIMBS:
             table = "".join(f"{line}\n" for line in _table(bench, problem))
             print(f"{problem}\n{table}", flush=True)

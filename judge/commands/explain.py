@@ -12,6 +12,9 @@ from judge.render.terminal import Terminal
 from judge.session import Options, Session
 from judge.text import shown_path
 
+EXAMPLES = """echo 147 105 | judge explain gcd
+judge explain chips_one_row input.txt"""
+
 _MOST_INPUT = 64 * MIB
 
 

@@ -3,40 +3,35 @@
 from __future__ import annotations
 
 import sys
-from collections import defaultdict
+from functools import cache
+from itertools import combinations
 
 
-def halves(n: int, height: int) -> dict[int, list[tuple[int, int]]]:
-    """For each set of columns, the diagonals that each legal filling of `height` rows sends into the next row."""
-    boards = [(0, 0, 0)]
-    for _ in range(height):
-        longer = []
-        for columns, from_left, from_right in boards:
-            # Squares sit n bits up, so that a diagonal that leaves the board is not shifted out.
-            free = (((1 << n) - 1) << n) & ~(columns | from_left | from_right)
-            while free:
-                queen = free & -free
-                free ^= queen
-                longer.append((columns | queen, (from_left | queen) << 1, (from_right | queen) >> 1))
-        boards = longer
-    by_columns = defaultdict(list)
-    for columns, from_left, from_right in boards:
-        by_columns[columns >> n].append((from_left, from_right))
-    return by_columns
+@cache
+def halves(n: int, columns: tuple[int, ...], side: int) -> list[int]:
+    """The legal fillings of the top (side -1) or the bottom (side 1) on these columns, each as its set of diagonals."""
+    if not columns:
+        return [0]
+    row = n - len(columns) if side == 1 else len(columns) - 1  # The one nearest the middle.
+    fillings = []
+    for i, column in enumerate(columns):
+        queen = 1 << (row + column) | 1 << (3 * n + row - column)
+        fillings += [rest | queen for rest in halves(n, columns[:i] + columns[i + 1 :], side) if not rest & queen]
+    return fillings
 
 
 def count_placements(n: int) -> int:
-    tops = halves(n, n // 2)
-    bottoms = halves(n, n - n // 2) if n % 2 else tops  # A bottom is a top upside down.
+    counted: set[tuple[int, ...]] = set()
     total = 0
-    for columns, fillings in tops.items():
-        mirrored = int(f"{columns:0{n}b}"[::-1], 2)
-        if columns <= mirrored:
-            # Upside down, left and right change places, and the shifts bring both halves' diagonals to one row.
-            others = [(right << 1) << 3 * n | left >> 1 for left, right in bottoms.get(2**n - 1 - columns, [])]
-            for left, right in fillings:
-                diagonals = left << 3 * n | right
-                total += len([other for other in others if not other & diagonals]) * (1 + (columns < mirrored))
+    for top in combinations(range(n), n // 2):
+        if top not in counted:
+            bottom = tuple(column for column in range(n) if column not in top)
+            # Mirroring keeps the count, and so does swapping halves of one height.
+            alike = {top} if n % 2 else {top, bottom}
+            alike |= {tuple(n - 1 - column for column in reversed(columns)) for columns in alike}
+            counted |= alike
+            bottoms = halves(n, bottom, 1)
+            total += len(alike) * len([a for a in halves(n, top, -1) for b in bottoms if not a & b])
     return total
 
 

@@ -80,7 +80,7 @@ def explain(cases: list[solution.Case]) -> Iterator[object]:
         yield rows
         if len(targets) > MOST_TARGETS:
             yield f"… {len(targets) - MOST_TARGETS:,} more targets"
-        if n <= MOST_IN_TABLE:
+        if n <= MOST_IN_TABLE and all(abs(weight) < 10**18 for _, _, weight in edges):
             yield from show_rounds(textbook.table(n, edges, source), range(n))
     if not cases:
         yield "There are no cases."
