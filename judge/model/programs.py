@@ -67,6 +67,3 @@ class FilesToMake(NamedTuple):
     inputs: Mapping[Path, GeneratorCall]
     answers: frozenset[Path]
     reference: Reference
-
-
-Unmade = FilesToMake
