@@ -29,7 +29,8 @@ _PLACEHOLDER = re.compile(r"(?i)(?:case|test|query|event|operation)\w*(?:\{[^{}]
 _OPERAND = r"\(*(?:\d{1,9}[a-zA-Z]?|[a-zA-Z](?:_\w)?)\)*"
 _THINGS = "lines|rows|integers|numbers|characters|letters|digits|symbols|bits"
 _MENTION = re.compile(
-    rf"(?:`|^|form )(?P<tag>\d|[^\w\s`]|(?<=`)\w+)(?P<arguments>(?: {MENTIONED})+|(?<=\w)(?=`(?:,| or|:| :)))"
+    rf"(?:`|^|form )(?P<tag>\d|[^\w\s`]|(?<=`)(?:\w\w+|[A-Z]))"
+    rf"(?P<arguments>(?: {MENTIONED})+|(?<=\w)(?=`(?:,| or|:| :)))"
     rf"|(?P<run>{MENTIONED}(?:,? ?{MENTIONED})*,? ?\.\.\.,? ?(?:and )?{MENTIONED})"
     rf"|(?<![\w-])(?P<size>{_OPERAND}(?:(?: ?[-+*/^] ?|(?=\()){_OPERAND}){{0,5}})"
     rf" (?:(?!of|and)[a-z-]+ ){{0,3}}?(?P<things>{_THINGS})\b"
@@ -37,7 +38,9 @@ _MENTION = re.compile(
     r"(?: of length (?P<length>\w)\b)?"
     rf"|(?P<names>{MENTIONED}(?:(?:,? and |, ?| ){MENTIONED})*)(?![\w ,]*\.\.\.| (?:[a-z-]+ ){{0,2}}(?:{_THINGS}))"
 )
-_INTRODUCES = re.compile(r"(?:integer|number|character|string|value|value of|case|contain|with|containing)s?[ ,:—`-]+$")
+_INTRODUCES = re.compile(
+    r"(?:integer|number|character|string|value|value of|case|contain|with|containing|line)s?[ ,:—`-]+$"
+)
 # What a sentence says in passing: bounds in brackets, bounds around a name, and what a number is the length of.
 _ASIDES = re.compile(
     r" ?\((?:[^()]|\([^()]*\)){0,40}?[<>](?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|-?\d[\d^*]* ?<=? ?| ?<=? ?[\d^*]+"
@@ -156,7 +159,8 @@ def _from_sentences(sentences: Sequence[str], bounded: Collection[str] = ()) -> 
             if found["tag"]:
                 kinds.append(SketchLine(tuple(map(_field, found["arguments"].split())), found["tag"]))
             elif found["things"] in ("lines", "rows"):
-                layout += [SketchLine(tuple(fields))] if fields else []
+                line = SketchLine(tuple(fields))
+                layout += [SketchRepeat(times, (line,)) if times else line] if fields else []
                 times, fields = found["size"], []
             else:
                 fields = _with_mention(fields, found, set(bounded) - known)

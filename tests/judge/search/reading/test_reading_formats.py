@@ -243,6 +243,11 @@ def test_sentences_name_queries_and_a_string_by_its_length():
     )
 
 
+def test_one_sentence_may_give_two_repeats():
+    statement = "Input\nFirst is a line `n q`. Then n lines `x y`, and q lines with an integer z (1 <= z <= 7)."
+    assert layout_of(read(statement, "1 1\n2 3\n4\n").format) == "n q / n times: / x y / q times: / z"
+
+
 def test_where_the_sentences_do_not_give_the_layout_the_samples_do():
     statement = "Input\nThe input gives n (2 <= n <= 70), and later the heights h_1, ..., h_n (0 <= h_i <= 600)."
     format = read(statement, "3\n5\n6\n7\n").format
