@@ -34,7 +34,7 @@ _MENTION = re.compile(
     rf"|(?P<run>{MENTIONED}(?:,? ?{MENTIONED})*,? ?\.\.\.,? ?(?:and )?{MENTIONED})"
     rf"|(?<![\w-])(?P<size>{_OPERAND}(?:(?: ?[-+*/^] ?|(?=\()){_OPERAND}){{0,5}})"
     rf" (?:(?!of|and)[a-z-]+ ){{0,3}}?(?P<things>{_THINGS})\b"
-    rf"|(?<!only )\b(?:string|word)\b(?: (?P<called>{MENTIONED}))?"
+    rf"|(?<!only )\b(?:string|word|pattern)\b(?: (?P<called>{MENTIONED}))?"
     r"(?: of length (?P<length>\w)\b)?"
     rf"|(?P<names>{MENTIONED}(?:(?:,? and |, ?| ){MENTIONED})*)(?![\w ,]*\.\.\.| (?:[a-z-]+ ){{0,2}}(?:{_THINGS}))"
 )

@@ -25,7 +25,9 @@ Tokens = Mapping[str, Sequence[str]]  # what each field holds in the examples
 
 _PLENTY = 30  # with this many values seen, a pattern is hardly a coincidence
 _FAMILIES = {"a-z": ascii_lowercase, "A-Z": ascii_uppercase, "0-9": digits}
-_DIFFER = r"distinct|differ|unique|[Nn]o two|than once|most once?|twice|same (?:point|position|cell|loc|coord)"
+_DIFFER = (
+    r"(?<!two )(?:distinct|differ)|unique|[Nn]o two|than once|most once?|twice|same (?:point|position|cell|loc|coord)"
+)
 
 
 class Spread(NamedTuple):
@@ -52,7 +54,7 @@ class _Structure(NamedTuple):
 # Each table has the strongest rules first.
 _OF_PAIRS = (
     _Structure("graph {0} {1}: simple", "repeats loops", r"simple|multi\w*[- ]edge|one \w+ between"),
-    _Structure("graph {0} {1}: no loops", "loops", r"loop|(?:two different|another) \w+|itself"),
+    _Structure("graph {0} {1}: no loops", "loops", r"loop|(?:two different|two distinct|another) \w+|itself"),
     _Structure("graph {0} {1}: connected", "connected", r"connected|reach|(?<!between )any two|any other"),
     _Structure("graph {0} {1}: reaches last", "reach", is_rare=True),
     _Structure("graph {0} {1}: acyclic", "acyclic", r"acyclic|no (?:directed )?cycles"),

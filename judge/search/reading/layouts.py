@@ -57,9 +57,11 @@ def layouts(
 ) -> list[tuple[float, Layout]]:
     """Those that `fits` confirms and that cost at most `margin` more than the best, with their costs."""
     texts = [data.decode("utf-8-sig", "replace").rstrip().split("\n") for data in examples]
+    side = len(texts[0])
+    board = {str(side): side} if side > 2 else {}  # its size is not given, such as 8 by 8
     order = count()
     queue: list[tuple[float, int, _Start, _Part | None]] = [
-        (1.5 * counted, next(order), _Start((), counted, [_Place(lines, counted, {}) for lines in texts]), None)
+        (1.5 * counted, next(order), _Start((), counted, [_Place(lines, counted, board) for lines in texts]), None)
         for counted in (False, True)
         if not counted or all(lines[0].strip().isdecimal() for lines in texts)
     ]
@@ -194,6 +196,9 @@ def _next_parts(start: _Start, tokens: list[str]) -> Iterator[tuple[float, _Part
     for size, cost in sizes.items():
         yield 2 + cost + 1.3 * (width == 1 and wordy), array(size)
         yield 1.8 + cost + is_short_number, letters(size)
+
+    for side in start.places[0].sizes if not start.layout and not start.counted else ():
+        yield 5, letters(side, side) if width == 1 else array(side, side)
 
     used = counts_of(start.layout)
     for height, cost in (sizes if start.counted else {**sizes, _TO_THE_END: 7.5}).items():

@@ -80,6 +80,9 @@ def _layouts(examples: Sequence[bytes], statement: Statement | None, deadline: f
     if fits(told):
         return [(0, named(told))]
     found = [aligned(cost, layout, told) for cost, layout in layouts(examples, fits, 1.5 * _MARGIN, deadline)]
+    # A statement names its kinds of query. Any other first words of lines are just words.
+    text = statement.story + statement.input
+    found = [one for one in found if all(line.tag in text for line, _ in lines_of(one[1]))]
     return sorted(found, key=lambda one: one[0])[: most // 2]
 
 

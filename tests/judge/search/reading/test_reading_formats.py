@@ -36,6 +36,7 @@ def read(statement, *samples):
         ("2 3\n#..\n.#.\n", "n m / n times: / s"),
         ("2 9\n3 5 6 7\n1 9\n", "n m / n times: / l a[l]"),
         ("3\npush 4\npop\npush 5\n", 'n / n times, one of: / "pop" / "push" a'),
+        ("..*.\n....\n*...\n...*\n", "4 times: / s"),
         ("10 20\n30 40\n50 60\n70 80\n", "until end: / a b"),
         ("2\n5 6\n1\n7\n0\n", 'until "0": / n / a[n]'),
         ("2\n3\n5 6 7\n1\n8\n", "t / t times: / n / a[n]"),
@@ -246,6 +247,11 @@ def test_sentences_name_queries_and_a_string_by_its_length():
 def test_one_sentence_may_give_two_repeats():
     statement = "Input\nFirst is a line `n q`. Then n lines `x y`, and q lines with an integer z (1 <= z <= 7)."
     assert layout_of(read(statement, "1 1\n2 3\n4\n").format) == "n q / n times: / x y / q times: / z"
+
+
+def test_first_words_that_the_statement_does_not_name_are_no_kinds_of_query():
+    sample = b"4\nred fox\nowl\nred kite\nbig grey seal\n"
+    assert readings_of([sample], statement_of("Input\nThe first line has an integer n. Then n animals follow.")) == []
 
 
 def test_where_the_sentences_do_not_give_the_layout_the_samples_do():
