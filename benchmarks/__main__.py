@@ -8,7 +8,6 @@ import venv
 from pathlib import Path
 
 from benchmarks import (
-    against_release,
     edit_loop,
     judge_cost,
     mutants,
@@ -30,7 +29,6 @@ PARTS = {
     "shrinking": shrinking.tasks,
     "huge": shrinking.huge_inputs,
     "targets": solution_speed.targets,
-    "release": against_release.scripts,
     "set": solution_speed.whole_set,
     "limits": slow_set.shares,
     "mutants": mutants.counts,

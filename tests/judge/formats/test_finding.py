@@ -214,7 +214,7 @@ def test_a_case_may_be_named_by_its_path(problem):
 
 def test_what_a_problem_folder_holds_in_vain_is_noted(problem):
     problem.write({"testdata/total/generated/mine.in": "", "testdata/total/wrong-answer/x.py": ""})
-    notes = problem("verify").stderr
+    notes = problem("verify").text
     assert "does not list mine" in notes and "wrong-answer is not checked" in notes
 
 
