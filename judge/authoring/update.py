@@ -43,7 +43,9 @@ class Answer(NamedTuple):
 
 def rebuild(session: Session, folder: Path) -> int:
     """Write the pinned inputs anew, and count them."""
-    return len(list(GeneratedTests(folder, read_manifest(folder), session).rebuild()))
+    generated = GeneratedTests(folder, read_manifest(folder), session)
+    generated.rebuild()
+    return len(generated.recipes)
 
 
 def update(session: Session, folder: Path) -> Iterator[str]:

@@ -15,6 +15,7 @@ from judge.search.notation.stream import Stream
 from judge.search.reading.choice import examples_of, formats_for
 from judge.search.trial import Trial
 
+_SMALL = 2000  # bytes
 _LARGEST_COUNT = 40
 _GENERATED_EXAMPLES = 12
 
@@ -57,9 +58,10 @@ class Inputs:
     def _from_format(self, worker: Worker) -> Iterator[bytes | None]:
         if not self.formats:
             return
+        small = [data for data in self._examples if len(data) <= _SMALL]
         rng, checked = Random(self._seed), bool(self._trial.validators)
         stream = Stream(self.formats[0], self._examples, rng, checked, _LARGEST_COUNT)
         while made := stream.draw():
             (stream.accepted if self._trial.valid(worker, made.data) else stream.rejected)(made)
             yield made.data
-            yield mutate(stream.format, rng.choice([*self._examples, made.data]), rng)
+            yield mutate(stream.format, rng.choice([*small, made.data]), rng)

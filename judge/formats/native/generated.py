@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -66,15 +66,13 @@ class GeneratedTests:
         if not case.answer.exists():
             raise JudgeError(f"{shown_path(case.answer)} is missing; `{command} --update` makes it")
 
-    def rebuild(self) -> Iterator[str]:
-        """Write every input anew, and yield its case's name."""
-        for recipe in self.recipes:
-            case = recipe.case(self.folder)
-            try:
-                write_file(case.input, self._make_pinned(recipe))
-            except JudgeError as error:
-                raise TestsNotMade(self.folder.name, str(error)) from None
-            yield case.name
+    def rebuild(self) -> None:
+        """Write every input anew."""
+        try:
+            for recipe in self.recipes:
+                write_file(recipe.case(self.folder).input, self._make_pinned(recipe))
+        except JudgeError as error:
+            raise TestsNotMade(self.folder.name, str(error)) from None
 
     def _make_pinned(self, recipe: Recipe) -> bytes:
         update = f"`judge generate {self.folder.name} --update`"
