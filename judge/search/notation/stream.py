@@ -18,7 +18,7 @@ Tier = Literal["small", "wide", "changed", "medium", "large"]
 _SHARES: dict[Tier, float] = {"small": 8, "wide": 7, "changed": 2, "medium": 2, "large": 1}
 _SMALL, _MEDIUM = 10, 100  # the largest count
 _OPENING = 12  # inputs that are all small, and have few cases
-_MOST_CASES = 500
+_FEW_CASES, _MOST_CASES = 3, 500
 _LARGE_BYTES_EACH = 4000  # what large inputs may come to, for each input drawn
 _PARENT_BYTES, _MOST_PARENTS = 2000, 50
 _INPUTS_FOR_A_DIGIT = 25  # after so many daring inputs, values may have one more
@@ -75,7 +75,7 @@ class Stream:
         if size or most_value is not None or format.has_cases:
             self._shares["changed"] = 0  # an example may be past those limits, or have too few cases
         self._large, self._largest = 4 * _MEDIUM, size or MOST_VALUES
-        self._most_cases = _MOST_CASES
+        self._most_cases = dict.fromkeys(_SHARES, _MOST_CASES)
         self._seen = set[int]()
         self._drawn = self._dared = self._large_bytes = 0
 
@@ -112,19 +112,17 @@ class Stream:
     def rejected(self, made: Made) -> None:
         """The validator rejected the input, or it crashed the reference."""
         self._strikes.update(made.broken)
-        if made.cases > 3:  # one case is enough to spoil a file
-            self._most_cases = max(3, min(self._most_cases, made.cases // 2))
-        elif made.size > _SMALL:
+        if made.cases > _FEW_CASES or made.size > _SMALL:  # one case is enough to spoil a file
             self.too_slow(made)
 
     def too_slow(self, made: Made) -> None:
         """The reference did not finish it."""
-        if made.size > _SMALL:
+        if made.cases > _FEW_CASES:
+            self._most_cases[made.tier] = min(self._most_cases[made.tier], made.cases // 4)
+        elif made.size > _SMALL:
             self._largest = min(self._largest, max(_SMALL, made.size // 2))
         elif made.tier != "small":
             self._shares[made.tier] /= 3
-        else:
-            self._most_cases = max(1, min(self._most_cases, made.cases // 4))
 
     def _is_doubted(self, rule: InputRule) -> bool:
         chance = 0.6 if rule.trust == "chance" or _is_ceiling(rule) else 0.1 * self._checked
@@ -148,13 +146,13 @@ class Stream:
         rng = self._rng
         usual = min(_SMALL, 3 + self._drawn // 10 + attempt // 10)
         size = rng.randint(max(2, usual // 2), usual)
-        cases = rng.randint(1, 3)
+        cases = rng.randint(1, _FEW_CASES)
         if tier == "medium":
             size = rng.choice([15, 20, 30, 50, _MEDIUM])
         elif tier == "large":
             size, cases = self._large, rng.randint(1, 2)
         elif self._drawn > 3:
-            cases = max(cases, self._most_cases >> min(attempt, 10))
+            cases = max(cases, self._most_cases[tier] >> min(attempt, 10))
         is_wide = tier == "wide" or (tier != "small" and rng.random() < 0.5)
         shapes = Varied(rng, min(size, self._largest), cases, self._most_value, is_wide)
         shapes.most_unbounded = self._size or _MEDIUM

@@ -259,6 +259,18 @@ def test_hundreds_of_cases_go_in_a_file():
     assert not parse(POINTS).has_cases
 
 
+def test_a_slow_reference_gets_fewer_cases_before_it_gets_smaller_values():
+    stream = Stream(parse("t | 1 <= t <= 100\nt times:\n  n | 1 <= n <= 1e9"), [], Random(1), checked=False)
+    answered = []
+    for _ in range(100):
+        total = sum(map(int, (made := stream.draw()).data.split()))
+        if total > 4e9:
+            stream.too_slow(made)
+        else:
+            answered.append(total)
+    assert sum(total > 1e8 for total in answered) > 15
+
+
 def test_a_size_is_reached_as_far_as_the_bounds_allow():
     values = parse(CASES).read(make(parse(CASES), Random(1), 5000, most_value=7))
     assert values["n"] == [5000] and (min(values["a"]), max(values["a"])) == (-7, 7)
