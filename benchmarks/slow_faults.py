@@ -16,7 +16,7 @@ from benchmarks.measure import ROOT, Bench, against, header, row
 _ARRAY = "6\n14 3 27 3 9 20\n"
 _TREE = "6\n1 2\n1 3\n3 4\n3 5\n5 6\n"
 _GRAPH = "6 5\n1 2\n4 3\n2 1\n5 6\n2 6\n"
-_SIZE, _SECONDS = 200_000, 20
+_SIZE = 200_000
 
 
 class Fault(NamedTuple):
@@ -143,7 +143,7 @@ def _search(bench: Bench, fault: Fault, source: str) -> subprocess.CompletedProc
     for name, text in {fault.file: dedent(source), "1.in": fault.sample, "1.out": ""}.items():
         (folder / name).write_text(text)
     start = f"import sys; sys.path[0] = {str(ROOT)!r}; from judge.boot import main; sys.exit(main())"
-    words = f"stress {fault.file} --slowest --size {_SIZE} --seconds {_SECONDS} --seed 1 -t 1.5".split()
+    words = f"stress {fault.file} --slowest --size {_SIZE} --seed 1 -t 1.5".split()
     return subprocess.run([sys.executable, "-c", start, *words], cwd=folder, capture_output=True, text=True)
 
 
