@@ -7,7 +7,7 @@ from typing import Self
 
 from judge.grading.credit import credited
 from judge.grading.excerpts import input_evidence
-from judge.grading.jury import Attempt, Jury
+from judge.grading.jury import Jury, Ruling
 from judge.grading.limits import crash_of, sanitizer_fault
 from judge.grading.modes import batch
 from judge.model import JudgeError
@@ -19,7 +19,7 @@ from judge.results import WHOLE_BYTES, Decision, Evidence, Printed, Result
 from judge.session import Session
 from judge.text import last_lines, shown_path
 
-Mode = Callable[[Jury, Worker, Program, Case], Attempt]  # a way of running a case: see modes/
+Mode = Callable[[Jury, Worker, Program, Case], Ruling]  # a way of running a case: see modes/
 
 _STDERR_LINES = 8
 
@@ -74,7 +74,7 @@ class Grader(Jury):
         in_full = self.session.options.verbose or case.name in self.problem.coverage.unanswered
         evidence = None
         if decision.verdict != "AC" or decision.credit or in_full:
-            evidence = self._evidence(worker, Attempt(facts, decision, transcript), case, original, in_full)
+            evidence = self._evidence(worker, Ruling(facts, decision, transcript), case, original, in_full)
         result = Result(
             self.problem.name,
             name,
@@ -95,7 +95,7 @@ class Grader(Jury):
         crowded = decision.cause in ("starved", "full") or (tight and decision.verdict != "AC")
         return result, narrowly or crowded
 
-    def _evidence(self, worker: Worker, run: Attempt, case: Case, original: Case, in_full: bool) -> Evidence:
+    def _evidence(self, worker: Worker, run: Ruling, case: Case, original: Case, in_full: bool) -> Evidence:
         from judge.process.crash_reports import read_report
 
         stderr, decision = run.facts.stderr, run.decision

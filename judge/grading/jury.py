@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from judge.grading.referee import Referee
 
 
-class Attempt(NamedTuple):
+class Ruling(NamedTuple):
     """One run of a solution on a case, and what the jury made of it."""
 
     facts: Facts

@@ -1,1 +1,1 @@
-"""The ways of running a solution on a case. Each is a function from a jury, a program and a case to an Attempt."""
+"""The ways of running a solution on a case. Each is a function from a jury, a program and a case to a Ruling."""

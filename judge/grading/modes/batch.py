@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from judge.grading import io_files
-from judge.grading.jury import Attempt, Jury
+from judge.grading.jury import Jury, Ruling
 from judge.grading.limits import broken_limit
 from judge.model import MIB, JudgeError
 from judge.model.cases import Case
@@ -14,7 +14,7 @@ from judge.process.worker import OVERRUN, Facts, Program, Worker
 from judge.results import Decision
 
 
-def run_case(jury: Jury, worker: Worker, program: Program, case: Case) -> Attempt:
+def run_case(jury: Jury, worker: Worker, program: Program, case: Case) -> Ruling:
     run = run_unchecked(jury.problem, worker, program, case)
     advice = "" if jury.problem.judging.io_files else io_files.advice(worker, run.facts)  # before a checker runs
     decision = run.decision
@@ -22,10 +22,10 @@ def run_case(jury: Jury, worker: Worker, program: Program, case: Case) -> Attemp
         decision = jury.assess(worker, case, worker.output, program.files)
     if advice and decision.verdict != "AC":
         decision = decision._replace(message=f"{decision.message}; {advice}")
-    return Attempt(run.facts, decision)
+    return Ruling(run.facts, decision)
 
 
-def run_unchecked(problem: Problem, worker: Worker, program: Program, case: Case) -> Attempt:
+def run_unchecked(problem: Problem, worker: Worker, program: Program, case: Case) -> Ruling:
     """AC here means only that it ended well, and that `worker.output` has its output."""
     files, copies = problem.judging.io_files, {}
     if files:
@@ -38,14 +38,14 @@ def run_unchecked(problem: Problem, worker: Worker, program: Program, case: Case
     return ended(problem, worker, program, case, facts)
 
 
-def ended(problem: Problem, worker: Worker, program: Program, case: Case, facts: Facts) -> Attempt:
+def ended(problem: Problem, worker: Worker, program: Program, case: Case, facts: Facts) -> Ruling:
     """The verdict that follows from how it ended, whatever it printed."""
     files, unwritten = problem.judging.io_files, None
     if files and files.output:
         unwritten = io_files.collect_output(worker, files.output, facts.written)
         facts = facts._replace(written=max(facts.written, worker.output.stat().st_size))
     broken = _endless_output(problem, facts, case) or broken_limit(facts, problem.limits, program.allowance)
-    return Attempt(facts, broken or unwritten or Decision("AC"))
+    return Ruling(facts, broken or unwritten or Decision("AC"))
 
 
 def _endless_output(problem: Problem, facts: Facts, case: Case) -> Decision | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import shutil
 
 from judge.grading.excerpts import input_evidence, opening
-from judge.grading.jury import Attempt, Jury
+from judge.grading.jury import Jury, Ruling
 from judge.grading.limits import broken_limit
 from judge.grading.modes.batch import run_unchecked
 from judge.grading.modes.conversation import Conversation
@@ -16,7 +16,7 @@ from judge.process.worker import Program, Worker
 from judge.results import WHOLE_BYTES, Decision
 
 
-def run_case(jury: Jury, worker: Worker, program: Program, case: Case, later_pass: bool = False) -> Attempt:
+def run_case(jury: Jury, worker: Worker, program: Program, case: Case, later_pass: bool = False) -> Ruling:
     """The interactor decides. Any checker then reads what the interactor wrote."""
     interactor, limits, partner = jury.interactor, jury.problem.limits, worker.partner
     assert interactor is not None
@@ -39,10 +39,10 @@ def run_case(jury: Jury, worker: Worker, program: Program, case: Case, later_pas
             decision = broken._replace(message=f"{broken.message}; does it flush its output, and read every reply?")
     elif decision.verdict == "AC" and not decision.credit and jury.checkers:
         decision = jury.assess(worker, case, partner.output)
-    return Attempt(talk.solution, decision, tuple(whole) or talk.transcript)
+    return Ruling(talk.solution, decision, tuple(whole) or talk.transcript)
 
 
-def run_passes(jury: Jury, worker: Worker, program: Program, case: Case) -> Attempt:
+def run_passes(jury: Jury, worker: Worker, program: Program, case: Case) -> Ruling:
     """Each pass has the whole of the limits, and the largest figures of any pass are reported."""
     most = jury.problem.judging.passes
     one_pass = run_case if jury.interactor else _checked_pass
@@ -60,12 +60,12 @@ def run_passes(jury: Jury, worker: Worker, program: Program, case: Case) -> Atte
             lines = input_evidence(case.input, "").input_lines
             transcript = tuple(f"input of pass {len(runs)}: {line}" for line in lines)
     largest = {name: max(getattr(run.facts, name) for run in runs) for name in ("cpu", "wall", "peak")}
-    return Attempt(facts._replace(**largest), decision, transcript)
+    return Ruling(facts._replace(**largest), decision, transcript)
 
 
-def _checked_pass(jury: Jury, worker: Worker, program: Program, case: Case, later_pass: bool = False) -> Attempt:
+def _checked_pass(jury: Jury, worker: Worker, program: Program, case: Case, later_pass: bool = False) -> Ruling:
     run = run_unchecked(jury.problem, worker, program, case)
     if run.decision.verdict != "AC":
         return run
     decision = jury.checkers[0].check(worker, case, worker.output, program.files, later_pass)
-    return Attempt(run.facts, decision._replace(expected=opening(case.answer), got=opening(worker.output)))
+    return Ruling(run.facts, decision._replace(expected=opening(case.answer), got=opening(worker.output)))

@@ -13,7 +13,7 @@ from contextlib import ExitStack, suppress
 from typing import BinaryIO, NamedTuple
 
 from judge.grading import io_files
-from judge.grading.jury import Attempt, Jury
+from judge.grading.jury import Jury, Ruling
 from judge.grading.modes.batch import ended
 from judge.model import MIB, JudgeError
 from judge.model.cases import Case
@@ -46,7 +46,7 @@ class Live(NamedTuple):
     stderr: Outlet | None  # None: with stdout, which keeps their order exactly
     keyboard: int | None  # a terminal or a pipe to read while it runs, into the case's input
 
-    def run_case(self, jury: Jury, worker: Worker, program: Program, case: Case) -> Attempt:
+    def run_case(self, jury: Jury, worker: Worker, program: Program, case: Case) -> Ruling:
         limits, files = jury.problem.limits, jury.problem.judging.io_files or IoFiles("", "")
         program = program._replace(snapshot=None)  # a save while the user types spoils no verdict
         program = io_files.in_scratch(program, files) if any(files) else program
