@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shlex
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ from typing import NamedTuple
 from judge.commands import flags, rerun, target, why
 from judge.commands.format import add_format_flags, told
 from judge.formats import saved
+from judge.formats.finder import home_of
 from judge.formats.naming import UNCHECKED
 from judge.model import JudgeError
 from judge.model.problem import Problem
@@ -22,7 +24,7 @@ from judge.search.made_up import accepted_reading, within_examples
 from judge.search.notation.format import InputFormat
 from judge.search.reading.choice import Readings, examples_of, formats_for
 from judge.search.saving import doubt_about, save
-from judge.search.setup import build_trial
+from judge.search.setup import build_trial, smallest_tests
 from judge.search.smallest import Shrinking
 from judge.search.trial import Failure, Trial, Unusable
 from judge.session import Session
@@ -58,6 +60,10 @@ def readings_of(trial: Trial, args: Namespace, examples: Sequence[bytes] | None 
     """The one format in which inputs are to be made, if there is one. `examples` stand in for the tests."""
     trial.session.progress("reading the input's format")
     readings = formats_for(trial.session, trial.problem, told(args), examples)
+    for case in smallest_tests(trial.problem)[:1] if readings.stated else ():
+        data, format = trial.session.clean(case).input.read_bytes(), readings.formats[0]
+        if format.read(data) is None:  # narrower rules may be meant, but not another layout
+            raise JudgeError(f"the test {case.name} does not fit {readings.origin}: {format.check(data)}")
     if readings.stated or not readings.formats:
         return readings
     try:
@@ -88,9 +94,16 @@ class Keeper:
     def __init__(self, trial: Trial, args: Namespace, terminal: Terminal) -> None:
         self._trial, self._args, self._terminal = trial, args, terminal
         self._problem, self._solution = trial.problem, target.solution_of(trial.problem)
-        self._folder: Path = args.save or self._problem.toolkit.new_tests or Path.cwd() / saved.FOLDER
+        self._folder: Path = args.save or self._problem.toolkit.new_tests or self._folder_beside()
         if self._folder.exists() and not self._folder.is_dir():
             raise JudgeError(f"--save: {self._folder} is not a folder")
+
+    def _folder_beside(self) -> Path:
+        path = Path(os.path.abspath(self._solution.source.path))
+        if path.is_relative_to(self._trial.pool.scratch):  # it came out of a zip
+            return Path.cwd() / saved.FOLDER
+        home = home_of(path)
+        return saved.folder_for(path, home[0] if home else None)
 
     def keep(
         self, failure: Failure, stem: str, readings: Readings, original: bytes | None = None, is_generated: bool = False
@@ -130,11 +143,9 @@ class Keeper:
 
     def _rerun_words(self, is_apart: bool) -> list[str]:
         args, problem, solution = self._args, self._problem, self._solution
-        words = (
-            [solution.name]
-            if Path(args.target).is_file() and not args.solution
-            else [args.target, "--solution", solution.name]
-        )
+        words = [args.target, "--solution", solution.name]
+        if Path(args.target).is_file() and not args.solution:
+            words = [solution.name]
         if is_apart or args.tests or self._folder != problem.toolkit.new_tests:
             words += ["--tests", shown_path(self._folder)]
         if args.tests and problem.bare and problem.judging.checkers and not args.checker:

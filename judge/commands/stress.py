@@ -119,7 +119,7 @@ def _offer_neighbours(trial: Trial, solution: Path, has_generator: bool) -> None
         trial.session.note(f"there is no --reference, so no answer is compared: only {judged} are judged")
     for role, is_filled in ("reference", has_reference), ("generator", has_generator):
         for stem in () if is_filled else _OFFERED[role]:
-            path = named_program(solution.parent, f"{solution.stem}_{stem}") or named_program(solution.parent, stem)
+            path = named_program(solution.parent, stem)
             if path and path != solution:
                 trial.session.note(f"to use the {path.name} beside it, add --{role} {shown_path(path)}")
 

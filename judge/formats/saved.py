@@ -15,6 +15,13 @@ _MARK = ".solution"
 _FOLDERS_UP = 4
 
 
+def folder_for(solution: Path, package: Path | None) -> Path:
+    """The working folder's if the solution's next run looks there. It is never inside the solution's package."""
+    if Path.cwd() in solution.parents[:_FOLDERS_UP]:
+        return Path.cwd() / FOLDER
+    return (package or solution).parent / FOLDER
+
+
 def mark(given: Path, solution: Path) -> None:
     """Have the solution's next plain run include this input."""
     path = given.with_suffix(_MARK)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import time
 from collections import Counter
 from contextlib import closing, suppress
-from hashlib import blake2b
 from itertools import count, takewhile
 from math import inf
 
@@ -14,7 +13,7 @@ from judge.process.worker import Worker
 from judge.search.clock import Clock, OutOfTime
 from judge.search.notation.format import InputFormat
 from judge.search.sources import Draw, InputSource
-from judge.search.trial import Failure, Reason, Start, Trial, Unusable
+from judge.search.trial import Failure, Start, Trial, Unusable
 from judge.text import plural
 
 _FEWEST_CASES = 10  # with fewer, finding nothing means nothing
@@ -31,11 +30,10 @@ class StressSearch(Clock):
         super().__init__(seconds, self._show)
         self._source, self._trial, self._seed, self._rules = source, trial, seed, rules
         self.tried = self.cases = self.repeats = 0  # `tried` counts the distinct inputs that were judged
-        self.dropped: Counter[Reason] = Counter()
         self.failure: Failure | None = None  # the first to come, since an earlier input may be stuck in the reference
-        self._unexplained: Counter[Reason] = Counter()  # those dropped that kept every rule known
-        self._first_dropped: dict[Reason, Unusable] = {}
-        self._seen: dict[bytes, int] = {}
+        self.dropped: list[Unusable] = []
+        self._unexplained: list[Unusable] = []  # those of them that were small, and kept every rule known
+        self._seen: dict[int, int] = {}  # by an input's hash, its number
         self._forks, self._quickest = True, inf
 
     @property
@@ -61,35 +59,34 @@ class StressSearch(Clock):
                 self.check()
 
     def dropped_in_words(self) -> str:
-        return ", ".join(f"{times:,} {_WORDS.get(reason, reason)}" for reason, times in self.dropped.most_common())
+        reasons = Counter(_WORDS.get(one.reason, one.reason) for one in self.dropped)
+        return ", ".join(f"{times:,} {reason}" for reason, times in reasons.most_common())
 
     def require_depth(self, inputs_are_valid: bool) -> None:
         """Having found nothing, refuse to call that a pass if it rests on too little."""
-        if inputs_are_valid and self._unexplained["crashed the reference"]:
-            raise self._first_dropped["crashed the reference"]
-        troubles = self._unexplained.copy()
-        if self.tried >= _PLENTY_OF_INPUTS or self._tried_everything():
-            del troubles["invalid"]
-        if troubles.total() > self.tried:
-            ((reason, _),) = troubles.most_common(1)
-            raise JudgeError(f"too thin a search, as most inputs were dropped: {self._first_dropped[reason]}")
+        is_used_up = self.tried < _PLENTY_OF_INPUTS and self._source.is_used_up(self._seen)
+        troubles = self._unexplained
+        if self.tried >= _PLENTY_OF_INPUTS or is_used_up:
+            troubles = [one for one in troubles if one.reason != "invalid"]
+        if len(troubles) > self.tried:
+            raise JudgeError(f"too thin a search, as most inputs were dropped: {troubles[0]}")
+        if crash := next((one for one in troubles + self.dropped if one.reason == "crashed the reference"), None):
+            if inputs_are_valid and crash in troubles:
+                raise crash
+            self._trial.session.note(str(crash))
         if not self.tried:
-            raise JudgeError(
-                f"no input was made and answered in {self.elapsed:.0f} s; make them smaller, or raise --seconds"
-            )
-        if self.cases < _FEWEST_CASES and (troubles or not self._tried_everything()):
+            advice = "make them smaller, or raise --seconds" if self.expired else "the format's rules may allow none"
+            raise JudgeError(f"no input was made and answered in {self.elapsed:.0f} s; {advice}")
+        if self.cases < _FEWEST_CASES and (troubles or not is_used_up):
             few = "the generator has few to give, or ignores its seed"
             advice = few if self.repeats > self.tried else "raise --seconds, or make the inputs smaller"
             raise JudgeError(f"too thin a search, with only {plural(self.tried, 'distinct input')}: {advice}")
-
-    def _tried_everything(self) -> bool:
-        return self._source.is_used_up(lambda data: _digest(data) in self._seen)
 
     def _attempt(self, worker: Worker, numbered: tuple[int, Draw]) -> tuple[Draw, Failure | Unusable | bool]:
         """With True for an input that passes, and False for one that has been tried before."""
         number, draw = numbered
         data, began = draw.make(worker), time.monotonic()
-        if self._seen.setdefault(_digest(data), number) != number:
+        if self._seen.setdefault(hash(data), number) != number:
             return draw, False
         if self._rules and (fault := self._rules.check(data)):
             raise JudgeError(f"the generator's input for {draw.origin} breaks the format: {fault}")
@@ -128,10 +125,9 @@ class StressSearch(Clock):
         if isinstance(outcome, Unusable):
             if outcome.reason not in draw.excused:
                 raise JudgeError(f"with {draw.origin}, {outcome}")
-            self.dropped[outcome.reason] += 1
+            self.dropped.append(outcome.with_traceback(None))
             if outcome.reason not in draw.expected:
-                self._unexplained[outcome.reason] += 1
-                self._first_dropped.setdefault(outcome.reason, outcome)
+                self._unexplained.append(outcome)
             draw.hear(outcome.reason)
         elif outcome:
             self.tried += 1
@@ -145,7 +141,3 @@ class StressSearch(Clock):
 
     def _show(self) -> None:
         self._trial.session.progress(f"{plural(self.tried, 'input')} passed; {self.elapsed:.0f} of {self.seconds:g} s")
-
-
-def _digest(data: bytes) -> bytes:
-    return blake2b(data, digest_size=12).digest()

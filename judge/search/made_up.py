@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -17,7 +17,7 @@ from judge.search.notation.stream import Made, Stream
 from judge.search.sources import Draw, InputSource, in_batches
 from judge.search.trial import Reason, Start, Trial, Unusable
 
-_PROBES, _PROBE_SIZE, _PROBE_SECONDS = 8, 6, 0.3
+_PROBES, _PROBE_SECONDS = 8, 0.3
 _CAREFUL_INPUTS = 600  # these keep every guess, unless they take half of the time
 _EXCUSED: tuple[Reason, ...] = ("invalid", "too large", "crashed the reference")
 
@@ -25,7 +25,7 @@ _EXCUSED: tuple[Reason, ...] = ("invalid", "too large", "crashed the reference")
 def accepted_reading(formats: Sequence[InputFormat], trial: Trial, clock: Clock) -> InputFormat:
     """The first most of whose inputs the validator and the reference accept, or else the likeliest.
 
-    Raises Unusable where next to none is accepted, since the rest may well be junk too.
+    Raises Unusable where none of its inputs is accepted, since any that is later may well be junk.
     """
 
     def objection(worker: Worker, data: bytes) -> Unusable | None:
@@ -39,12 +39,12 @@ def accepted_reading(formats: Sequence[InputFormat], trial: Trial, clock: Clock)
     with suppress(OutOfTime):
         for format in formats:
             with clock.interrupting():
-                probes = [small_input(format, Random(seed), _PROBE_SIZE) for seed in range(_PROBES)]
+                probes = [small_input(format, Random(size), size) for size in range(2, 2 + _PROBES)]
             objections = list(filter(None, trial.pool.map(objection, filter(None, probes), waiting=clock.check)))
             if len(objections) < _PROBES / 2:
                 return format
             of_likeliest = of_likeliest or objections
-    if len(of_likeliest) > _PROBES * 3 / 4 and not trial.validators:
+    if len(of_likeliest) == _PROBES and not trial.validators:
         raise of_likeliest[0]
     return formats[0]
 
@@ -77,10 +77,10 @@ class FormatSource(InputSource):
                 yield from islice(daring, 1)
         yield from daring
 
-    def is_used_up(self, was_tried: Callable[[bytes], bool]) -> bool:
+    def is_used_up(self, hashes: Container[int]) -> bool:
         is_whole = self._checked or all(rule.trust == "stated" for rule in self._format.rules)
         every_input = iter(Stream(self._format, (), Random(0), checked=False).draw, None)
-        return is_whole and all(was_tried(made.data) for made in every_input)
+        return is_whole and all(hash(made.data) in hashes for made in every_input)
 
     def _draw(self, made: Made) -> Draw:
         expected: tuple[Reason, ...] = ()

@@ -36,6 +36,8 @@ def doubt_about(data: bytes, trial: Trial, readings: Readings, generated: bytes 
         return "there is no --validator, so it may break the problem's rules"
     if broken := readings.formats[0].broken(data):
         return f"it does not count if the problem promises {', or '.join(rule.text for rule in broken)}"
+    if unread := [note for note in readings.notes if note.startswith("not understood")]:
+        return f"check it against what was {'; '.join(unread)}"
     return f"it keeps the format from {readings.origin}, but the problem may have more rules"
 
 

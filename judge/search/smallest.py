@@ -13,7 +13,6 @@ from judge.search.notation.format import InputFormat
 from judge.search.reading.choice import MOST_INPUT_BYTES
 from judge.search.reduction.shrinker import Shrinker
 from judge.search.trial import Failure, Start, Trial, Unusable
-from judge.text import plural
 
 
 class Shrinking(Clock):
@@ -23,7 +22,7 @@ class Shrinking(Clock):
         super().__init__(seconds, self._show)
         self.original = self.best = failure
         self.attempts, self.finished = 0, False
-        self._trial, self._fewest_bytes = trial, len(failure.input)
+        self._trial = trial
         self._confirmed = {failure.input: failure}
         self._costly = failure.result.verdict in ("TLE", "MLE", "OLE")
         self._forked = not self._costly
@@ -47,10 +46,9 @@ class Shrinking(Clock):
         def fails(worker: Worker, step: int) -> Failure | None:
             return trial.run(worker, best.input, Start(hash_seed=(best.hash_seed + step) % 2**32))
 
-        with suppress(Unusable):
-            return (
-                not self._costly and bool(script_index(trial.solution)) and not all(trial.pool.map(fails, range(1, 5)))
-            )
+        if script_index(trial.solution) and not self._costly:
+            with suppress(Unusable):
+                return not all(trial.pool.map(fails, range(1, 5)))
         return False
 
     def _confirm(self, data: bytes) -> None:
@@ -70,14 +68,9 @@ class Shrinking(Clock):
             failure = trial.pool.call(lambda worker: trial.run(worker, data, start, self.original.result), waiting)
         except Unusable:
             return False
-        if failure:
-            self._fewest_bytes = min(self._fewest_bytes, len(data))
         if failure and not self._forked:
             self._confirmed[data] = failure
         return failure is not None
 
     def _show(self) -> None:
-        best = plural(self._fewest_bytes, "byte")
-        self._trial.session.progress(
-            f"{self.attempts:,} tried while shrinking, {self.elapsed:.0f} s; the best has {best}"
-        )
+        self._trial.session.progress(f"{self.attempts:,} tried while shrinking, {self.elapsed:.0f} s")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import count, islice
 from pathlib import Path
@@ -57,8 +57,8 @@ class InputSource:
         """Some typical inputs, from which to learn their format."""
         return ()
 
-    def is_used_up(self, was_tried: Callable[[bytes], bool]) -> bool:
-        """Whether every valid input is known to have been tried."""
+    def is_used_up(self, hashes: Container[int]) -> bool:
+        """Whether every valid input is known to be among these."""
         return False
 
 

@@ -57,6 +57,7 @@ def command_after(label, done):
             (*STRESS, "--seconds", 0.5),
             ["the reference right.py failed", "input:\n2\n"],
         ),
+        ({"test/input.format": "n m | 1 <= n, m <= 9"}, STRESS, ["the test 1 does not fit test/input.format"]),
         (
             {"test/input.format": RULES.replace("1 <= n", "5 <= n")},
             GENERATED,
@@ -121,6 +122,14 @@ def test_only_a_find_that_is_known_to_be_valid_joins_the_tests(judge, flags, ver
     files = {"valid.py": READ + "assert len(a) == n > 0", "stated": RULES, "guessed": RULES + "  # guessed"}
     assert judge.write(FILES | files | {"sol.py": FIRST})(*STRESS, *flags).returncode == 1
     assert sorted(judge.results("sol.py").verdicts) == verdicts
+
+
+def test_a_find_is_saved_where_the_solutions_next_run_looks(judge):
+    home = judge.write(FILES | {"sol.py": FIRST, "test/input.format": RULES, "other/notes.md": ""}).folder
+    judge.folder = home / "other"
+    assert judge("stress", "../sol.py", "--reference", "../right.py", "--seed", 1).returncode == 1
+    judge.folder = home
+    assert sorted(judge.results("sol.py").verdicts) == ["AC", "WA"]
 
 
 def test_a_sample_too_large_to_learn_from_is_called_that(judge):
