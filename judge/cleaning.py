@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import codecs
-import mmap
 import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import BinaryIO
 
 from judge.files import read_if_small
 from judge.model import JudgeError
@@ -34,9 +34,10 @@ def clean_copy(path: Path, new_path: Callable[[], Path]) -> tuple[Path, str]:
         small = read_if_small(path)
     if small is not None and small.isascii() and b"\r" not in small:
         return path, ""
-    with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as data:
-        mark, encoding = next((name, codec) for start, name, codec in _MARKS if data[: len(start)] == start)
-        if not mark and not _has_other_line_ends(data):
+    with open(path, "rb") as file:
+        first = file.peek(4)
+        mark, encoding = next((name, codec) for start, name, codec in _MARKS if first.startswith(start))
+        if not mark and not _has_other_line_ends(file):
             return path, ""
     copy = new_path()
     try:
@@ -46,11 +47,15 @@ def clean_copy(path: Path, new_path: Callable[[], Path]) -> tuple[Path, str]:
     return copy, " and ".join(filter(None, (mark, line_ends)))
 
 
-def _has_other_line_ends(data: mmap.mmap) -> bool:
+def _has_other_line_ends(file: BinaryIO) -> bool:
     """A CR among lines that end in LF is part of the test, and binary data must stay as it is."""
-    if data.find(b"\r") < 0 or data.find(b"\0") >= 0:
-        return False
-    return data.find(b"\r\n") >= 0 or data.find(b"\n") < 0
+    seen: set[bytes] = set()
+    while chunk := file.read(1 << 16):
+        chunk += file.read(1) if chunk.endswith(b"\r") else b""
+        seen.update(sought for sought in (b"\0", b"\r", b"\n") if sought in chunk)
+        if b"\r" in seen and b"\r\n" in chunk:
+            seen.add(b"\r\n")
+    return b"\0" not in seen and (b"\r\n" in seen or seen == {b"\r"})
 
 
 def _copy_as_plain_text(path: Path, encoding: str, copy: Path) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from statistics import median_low
 
-from judge.authoring.mutants.audit import Audit, Judged
+from judge.authoring.mutants.audit import Judged, MutantAudit
 from judge.text import clip, escape, plural, shown_lines, shown_path
 
 _MOST_LINES = 12
@@ -15,7 +15,7 @@ _REMARKS = {"same": "", "unreached": " (no input reaches it)"}
 
 
 def audit_lines(
-    audit: Audit, saved: Mapping[bytes, Path], verbose: bool, paint: Callable[[str, str], str]
+    audit: MutantAudit, saved: Mapping[bytes, Path], verbose: bool, paint: Callable[[str, str], str]
 ) -> Iterator[str]:
     """The mutants that were shown wrong, by their input; then the three counts."""
     witnesses = {one.witness.input: one.witness for one in audit.judged if one.witness}
@@ -48,7 +48,7 @@ def _block(title: str, data: bytes) -> Iterator[str]:
         yield f"    {'' if number else title:<7} {line}".rstrip()
 
 
-def _counts(audit: Audit, paint: Callable[[str, str], str]) -> Iterator[str]:
+def _counts(audit: MutantAudit, paint: Callable[[str, str], str]) -> Iterator[str]:
     fates, total = Counter(one.fate for one in audit.judged), len(audit.judged)
     caught, wrong = fates["caught"] + fates["endless"], fates["wrong"]
     made = ("" if total == audit.possible else f"{total:,} of ") + plural(audit.possible, "mutant")

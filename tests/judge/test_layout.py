@@ -13,7 +13,7 @@ PACKAGE = Path(__file__).parents[2] / "judge"
 # A module may import from its own folder or file, and from any line below its own.
 LAYERS = [
     "__main__ pytest_plugin",
-    "boot pytest_items",
+    "boot",
     "cli",
     "commands",
     "render watching",
@@ -88,7 +88,7 @@ def test_only_the_commands_that_write_our_own_format_look_inside_one():
 # Each of these is felt on every run. Before adding one, measure `make bench ARGS=start`.
 PLAIN_RUN = """
     argparse bisect collections contextlib copyreg enum errno fnmatch functools gc gettext importlib ipaddress
-    itertools judge keyword locale math mmap ntpath operator pathlib re reprlib shlex threading types typing
+    itertools judge keyword locale math ntpath operator pathlib re reprlib shlex threading types typing
     urllib warnings
 """
 WITH_PROBLEM_TOML = "datetime hashlib random string tomllib"

@@ -40,7 +40,7 @@ class Judged(NamedTuple):
     witness: Failure | None = None
 
 
-class Audit(NamedTuple):
+class MutantAudit(NamedTuple):
     judged: list[Judged]
     possible: int  # more than those judged, in a sample
     refusing: int  # mutants that were not made, since their code only turns bad input away
@@ -55,7 +55,7 @@ def python_solution(problem: Problem) -> Solution | None:
 
 def audit(
     session: Session, problem: Problem, solution: Solution, sample: int | None, seed: int, seconds: float
-) -> Audit:
+) -> MutantAudit:
     """Raises SolutionFails if the solution itself is wrong."""
     (problem,) = prepare(session, [problem])
     trial = build_trial(session, problem, solution._replace(optional=False), None, None)
@@ -74,7 +74,7 @@ def audit(
     if sample and sample < possible:
         mutants = [mutants[at] for at in sorted(Random(seed).sample(range(possible), sample))]
     judged = list(_fates(lab, search, tests, mutants))
-    return Audit(judged, possible, len(script.mutants()) - possible, len(search.samples), search.cut_short)
+    return MutantAudit(judged, possible, len(script.mutants()) - possible, len(search.samples), search.cut_short)
 
 
 def _measure(lab: Lab, worker: Worker, case: Case) -> Test:

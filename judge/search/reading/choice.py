@@ -113,8 +113,8 @@ def _agreeing(path: Path, session: Session, problem: Problem) -> InputFormat:
 
 
 def _own_statement(session: Session, problem: Problem) -> Statement | None:
-    """Nobody asked for it, so one that cannot be read stops nothing."""
-    path = None if problem.bare else statement_in(problem.folder)
+    """Nobody asked for it, so one that cannot be read stops nothing, and stated [bounds] come first."""
+    path = None if problem.bare or problem.toolkit.bounds else statement_in(problem.folder)
     try:
         return statement_of(text_from(str(path))) if path else None
     except JudgeError as error:

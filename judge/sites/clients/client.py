@@ -15,7 +15,7 @@ _VERDICT_SECONDS = 600.0
 _FAILED_POLLS = 4
 
 
-class Ruling(NamedTuple):
+class SiteVerdict(NamedTuple):
     text: str
     status: int  # the exit status it calls for
     detail: str = ""
@@ -46,7 +46,7 @@ class Client(ABC):
         """Post the source, and return the submission's id."""
 
     @abstractmethod
-    def poll(self, submission_id: str) -> Ruling | None: ...
+    def poll(self, submission_id: str) -> SiteVerdict | None: ...
 
     def send_once(self) -> str:
         self.log_in()
@@ -57,7 +57,7 @@ class Client(ABC):
                 raise
             raise JudgeError(f"{error}\nIt is not sent again: look on {self.host} to see whether it arrived.") from None
 
-    def follow(self, submission_id: str) -> Ruling:
+    def follow(self, submission_id: str) -> SiteVerdict:
         deadline, pause, failures = time.monotonic() + _VERDICT_SECONDS, 0.25, 0
         trouble = f"there is no verdict after {_VERDICT_SECONDS / 60:g} minutes"
         while time.monotonic() < deadline:

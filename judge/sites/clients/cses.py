@@ -14,7 +14,7 @@ from typing import Any
 from judge.files import write_file
 from judge.model import JudgeError
 from judge.sites.browser import browse
-from judge.sites.clients.client import Client, Ruling
+from judge.sites.clients.client import Client, SiteVerdict
 from judge.sites.clients.web import SiteError, Web, host_of
 
 _APPROVAL_SECONDS = 300
@@ -88,7 +88,7 @@ class Cses(Client):
             raise
         return str(self._web.field(reply, "id", int))
 
-    def poll(self, submission_id: str) -> Ruling | None:
+    def poll(self, submission_id: str) -> SiteVerdict | None:
         state = self._web.json("GET", f"{self._submissions}/{submission_id}", params={"poll": "false"})
         if self._web.field(state, "pending", bool):
             return None
@@ -96,7 +96,7 @@ class Cses(Client):
         text = result or (self._web.field(state, "status", str) if score is None else f"{score} points")
         accepted = result == "ACCEPTED" or (result is None and score == 100)
         detail = "" if accepted else str(state.get("test_report") or state.get("compiler") or "")
-        return Ruling(self._web.quoted(str(text)), 0 if accepted else 1, self._web.redacted(detail))
+        return SiteVerdict(self._web.quoted(str(text)), 0 if accepted else 1, self._web.redacted(detail))
 
 
 def _read_store() -> dict[str, Any]:

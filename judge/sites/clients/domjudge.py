@@ -13,7 +13,7 @@ from urllib.parse import quote
 from requests.utils import get_netrc_auth
 
 from judge.model import JudgeError
-from judge.sites.clients.client import Client, Ruling
+from judge.sites.clients.client import Client, SiteVerdict
 from judge.sites.clients.web import SiteError, Web, host_of
 
 
@@ -71,13 +71,13 @@ class Domjudge(Client):
         self._too_late = _not_before(reply.get("time"), self._contest_end)
         return submission_id
 
-    def poll(self, submission_id: str) -> Ruling | None:
+    def poll(self, submission_id: str) -> SiteVerdict | None:
         if self._too_late:
-            return Ruling("the contest is over, and DOMjudge gives no verdict on a late submission", 2)
+            return SiteVerdict("the contest is over, and DOMjudge gives no verdict on a late submission", 2)
         for judgement in reversed(self._list(f"{self._api}/judgements", submission_id=submission_id)):
             verdict = judgement.get("judgement_type_id")
             if self._web.field(judgement, "submission_id", str) == submission_id and verdict:
-                return Ruling(self._web.quoted(str(verdict)), {"AC": 0, "JE": 2}.get(str(verdict), 1))
+                return SiteVerdict(self._web.quoted(str(verdict)), {"AC": 0, "JE": 2}.get(str(verdict), 1))
         return None
 
 

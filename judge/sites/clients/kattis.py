@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 from judge.model import JudgeError
-from judge.sites.clients.client import Client, Ruling
+from judge.sites.clients.client import Client, SiteVerdict
 from judge.sites.clients.web import SiteError, Web, host_of
 
 _LANGUAGES = {
@@ -74,7 +74,7 @@ class Kattis(Client):
             return match[1]
         raise SiteError(f"Kattis gave no submission id, and said: {self._web.quoted(text)}")
 
-    def poll(self, submission_id: str) -> Ruling | None:
+    def poll(self, submission_id: str) -> SiteVerdict | None:
         state = self._web.json("GET", f"{self._submissions}/{submission_id}?json")
         status = self._web.field(state, "status_id", int)
         if status <= _LAST_PENDING:
@@ -85,4 +85,4 @@ class Kattis(Client):
         cell = re.search(r'data-type="status"[^>]*>(.*?)(?:</td>|data-type=|$)', str(state.get("row_html")), re.DOTALL)
         if score := cell and re.search(r"\(\s*([\d.]+)\s*\)", self._web.quoted(cell[1])):
             text += f" with a score of {score[1]}"
-        return Ruling(text, {_ACCEPTED: 0, _JUDGE_ERROR: 2}.get(status, 1), detail)
+        return SiteVerdict(text, {_ACCEPTED: 0, _JUDGE_ERROR: 2}.get(status, 1), detail)

@@ -21,6 +21,6 @@ def pytest_configure(config: pytest.Config) -> None:
     ids = [match[1] for arg in config.args if (match := re.fullmatch(r"(?:\.\./)*(judge::.+)", arg, re.DOTALL))]
     config.args = [arg for arg in config.args if not arg.endswith(tuple(ids))]
     if ids or config.option.judge or config.option.judge_target or config.option.judge_tests:
-        from judge.pytest_items import Collection
+        from judge.pytest_plugin.items import Collection
 
         config.pluginmanager.register(Collection(config, ids))
