@@ -24,7 +24,7 @@ from judge.search.made_up import accepted_reading, within_examples
 from judge.search.notation.format import InputFormat
 from judge.search.reading.choice import Readings, examples_of, formats_for
 from judge.search.saving import doubt_about, save
-from judge.search.setup import build_trial, smallest_tests
+from judge.search.setup import build_trial
 from judge.search.smallest import Shrinking
 from judge.search.trial import Failure, Trial, Unusable
 from judge.session import Session
@@ -60,10 +60,6 @@ def readings_of(trial: Trial, args: Namespace, examples: Sequence[bytes] | None 
     """The one format in which inputs are to be made, if there is one. `examples` stand in for the tests."""
     trial.session.progress("reading the input's format")
     readings = formats_for(trial.session, trial.problem, told(args), examples)
-    for case in smallest_tests(trial.problem)[:1] if readings.stated else ():
-        data, format = trial.session.clean(case).input.read_bytes(), readings.formats[0]
-        if format.read(data) is None:  # narrower rules may be meant, but not another layout
-            raise JudgeError(f"the test {case.name} does not fit {readings.origin}: {format.check(data)}")
     if readings.stated or not readings.formats:
         return readings
     try:

@@ -81,7 +81,7 @@ def build_trial(
     return session.pool.call(build)
 
 
-def smallest_tests(problem: Problem) -> list[Case]:
+def _smallest_tests(problem: Problem) -> list[Case]:
     """Without what a search saved, which proves nothing about the programs that made it."""
     stored = [case for case in problem.cases if case.answered and case.input.is_file() and case.answer.is_file()]
     small = [case for case in stored if 0 < case.input.stat().st_size <= _SAMPLE_BYTES and not saved.is_marked(case)]
@@ -105,7 +105,7 @@ def vet_references(trial: Trial) -> None:
     # An interactive reference has no output to compare. It must win on every input instead.
     if not trial.grader.interactor and trial.problem.judging.passes == 1:
         trial.session.progress("trying the reference on the tests")
-        list(trial.pool.map(vet, product(trial.references, smallest_tests(trial.problem))))
+        list(trial.pool.map(vet, product(trial.references, _smallest_tests(trial.problem))))
 
 
 def own_generator(problem: Problem) -> Generator | None:
