@@ -8,14 +8,18 @@ from typing import Any
 from judge.formats.kattis.data import Data
 from judge.formats.kattis.names import visible
 from judge.formats.kattis.yaml_files import read_yaml
+from judge.grading.prepare import excused
 from judge.model.cases import Group
 from judge.text import plural, shown_path, some
 
 _SCRIPTS = (".sh", ".py", ".cpp", ".cc", ".java")
 
 
-def missing_tests(package: Path, data: Data, tests: Group) -> str:
+def missing_tests(package: Path, data: Data, tests: Group, *, needs_answers: bool) -> str:
     """Empty unless the package shows that it should have more tests than it has."""
+    unanswered = [f"data/{case.name}.in" for case in tests.cases() if not (case.answered or excused(case))]
+    if unanswered and needs_answers:
+        return f"no answer file for {some(unanswered)}"
     if data.without_input:
         return f"there is no input for {some(data.without_input)}"
     if data.misnamed:

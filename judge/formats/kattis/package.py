@@ -187,7 +187,7 @@ def load(folder: Path, session: Session) -> Problem:
     package = KattisPackage(folder, session)
     stated = limits.PackageLimits(folder, package.config.table("limits"), package.legacy)
     tests = package.data.tests("sample", "secret").with_each(package.with_comparison)
-    incomplete = missing_tests(folder, package.data, tests)
+    incomplete = missing_tests(folder, package.data, tests, needs_answers="interactive" not in package.traits)
     tests = package.with_scores(tests)
     package.check_keys()
 
