@@ -7,7 +7,7 @@ import threading
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from judge.cleaning import clean_copy
+from judge.files.cleaning import clean_copy
 from judge.languages.build import Builder
 from judge.languages.toolchain import Toolchain
 from judge.model import MIB, JudgeError

@@ -6,8 +6,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.commands import flags, target
-from judge.commands.reports import report_to
+from judge.commands.shared import flags, target
+from judge.commands.shared.reports import report_to
 from judge.grading.prepare import prepare
 from judge.grading.run import build_solutions
 from judge.grading.timing import time_cases, with_solutions_to_time

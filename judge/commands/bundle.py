@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from judge.bundling.alone import set_apart
-from judge.commands import flags, target
+from judge.commands.shared import flags, target
 from judge.languages.build import CompileError
 from judge.model import JudgeError
 from judge.model.problem import Site

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from judge.commands import rerun, target
+from judge.commands.shared import rerun, target
 from judge.files import write_file
 from judge.formats.folders import load_tests
 from judge.model import JudgeError

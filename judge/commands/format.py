@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from judge.commands import flags, target
+from judge.commands.shared import flags, target
 from judge.files import write_file
 from judge.formats.folders import load_tests
 from judge.model import JudgeError

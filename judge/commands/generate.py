@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from judge.authoring.update import rebuild, update
-from judge.commands import flags
+from judge.commands.shared import flags
 from judge.formats.finder import set_folders
 from judge.render.terminal import Terminal
 from judge.session import Session

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 
-from judge.commands import flags
+from judge.commands.shared import flags
 from judge.render.terminal import Terminal
 from judge.sites.companion import PORTS, listen
 from judge.sites.import_settings import import_settings

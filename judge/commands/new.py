@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from judge.authoring.new import new_problem
-from judge.commands.rerun import shell_command
+from judge.commands.shared.rerun import shell_command
 from judge.render.terminal import Terminal
 from judge.text import escape, shown_path
 

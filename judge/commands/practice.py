@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from judge.commands.rerun import shell_command
+from judge.commands.shared.rerun import shell_command
 from judge.course.levels import read_course
 from judge.course.progress import practice_folder, remember, remembered
 from judge.files import write_file

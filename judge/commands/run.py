@@ -9,8 +9,8 @@ from collections.abc import Collection, Sequence
 from itertools import combinations
 from pathlib import Path
 
-from judge.commands import flags, target
-from judge.commands.observer import Observer
+from judge.commands.shared import flags, target
+from judge.commands.shared.observer import Observer
 from judge.formats import other_tools
 from judge.formats.contest import packages_in
 from judge.grading import run
@@ -101,7 +101,7 @@ def _judge(args: Namespace, terminal: Terminal, observer: Observer) -> int:
 def _judge_once(args: Namespace, terminal: Terminal, observer: Observer) -> int:
     reports = []
     if paths := _report_paths(args):
-        from judge.commands.reports import report_to
+        from judge.commands.shared.reports import report_to
 
         reports = [report_to(path, kind) for kind, path in paths.items()]
     with Session(flags.options(args), terminal) as session:
@@ -156,7 +156,7 @@ def _say_levels(problems: Sequence[Problem], outcomes: Sequence[Outcome], args: 
     for outcome in outcomes:
         is_attempt = outcome.solution.source.path.parent.name != "solutions"
         if outcome.problem.folder in whole and (is_attempt or args.level):
-            from judge.commands.rerun import repeated_flags
+            from judge.commands.shared.rerun import repeated_flags
             from judge.course.progress import level_lines
 
             for line in level_lines(whole[outcome.problem.folder], outcome, keep=not repeated_flags(args)):
@@ -232,7 +232,7 @@ def _show_failure(
 
 
 def _say_why(built: run.BuiltSolution, result: Result, args: Namespace, terminal: Terminal) -> None:
-    from judge.commands import why
+    from judge.commands.shared import why
     from judge.search.which_case import which_case
 
     grader, program = built.grader, built.program
@@ -248,7 +248,7 @@ def _say_why(built: run.BuiltSolution, result: Result, args: Namespace, terminal
 
 
 def _say_how_to_rerun(session: Session, outcome: Outcome, result: Result, args: Namespace, terminal: Terminal) -> None:
-    from judge.commands import rerun
+    from judge.commands.shared import rerun
 
     words = rerun.words_for(session, outcome, result, args)
     if shrink := rerun.shrink_command(outcome, result, words):

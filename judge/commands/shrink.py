@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from judge.commands import counterexample, flags, target
+from judge.commands.shared import counterexample, flags, target
 from judge.formats.naming import ANSWER_SUFFIXES
 from judge.grading.prepare import only_case, prepare
 from judge.model import JudgeError

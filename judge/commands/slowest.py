@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
-from judge.commands import counterexample, flags, target
+from judge.commands.shared import counterexample, flags, target
 from judge.model import JudgeError
 from judge.render import screen
 from judge.render import slowest as lines

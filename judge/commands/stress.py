@@ -8,8 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from judge.commands import counterexample, flags, slowest, target
+from judge.commands import slowest
 from judge.commands.format import told
+from judge.commands.shared import counterexample, flags, target
 from judge.files import write_file
 from judge.formats.program_files import named_program
 from judge.model import JudgeError

@@ -7,8 +7,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from judge.commands import flags, target
 from judge.commands.run import judge_and_show
+from judge.commands.shared import flags, target
 from judge.model import JudgeError
 from judge.model.problem import Problem
 from judge.model.solutions import Solution

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.authoring import keeping
-from judge.commands import flags, target
+from judge.commands.shared import flags, target
 from judge.grading.grader import Grader
 from judge.grading.modes.conversation import Conversation
 from judge.grading.modes.live import Live, Outlet, record_input
@@ -99,7 +99,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         if place:
             terminal.complain(_save(place, given.case.input, _answer(args, problem, result, output), problem))
         if result.verdict not in ("AC", "JE"):
-            from judge.commands import why
+            from judge.commands.shared import why
 
             for line in why.lines(grader, solution, program, given.case, result, args, lambda text, _: text):
                 terminal.complain(line)

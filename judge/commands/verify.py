@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 
 from judge.authoring.verify import problems_to_verify, verify
-from judge.commands import flags
+from judge.commands.shared import flags
 from judge.model import JudgeError
 from judge.render.terminal import Terminal
 from judge.session import Session

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from judge.authoring.mutants.audit import audit, python_solution
 from judge.authoring.mutants.witnesses import SolutionFails
 from judge.authoring.verify import problems_to_verify
-from judge.commands import flags
+from judge.commands.shared import flags
 from judge.model import JudgeError
 from judge.model.problem import Problem
 from judge.render.mutants import audit_lines

@@ -10,7 +10,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
-from judge.commands.observer import Observer
+from judge.commands.shared.observer import Observer
+from judge.files.watching import Watched
 from judge.formats import saved
 from judge.formats.program_files import programs_in
 from judge.grading.run import BuiltSolution
@@ -22,7 +23,6 @@ from judge.render.terminal import Terminal
 from judge.results import Outcome
 from judge.session import Session
 from judge.text import escape, shown_path
-from judge.watching import Watched
 
 
 def watch(judge: Callable[[Observer], int], args: Namespace, terminal: Terminal) -> int:

@@ -10,7 +10,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from judge.cleaning import LFS_POINTER
+from judge.files.cleaning import LFS_POINTER
 from judge.model import MIB, JudgeError
 from judge.text import shown_path
 

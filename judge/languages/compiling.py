@@ -10,10 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.files import make_executable
+from judge.files import make_executable, signature
 from judge.languages import build_cache, gcc
 from judge.languages.header import Header, header_for, starts_with_header
-from judge.languages.snapshot import Snapshot, signature
+from judge.languages.snapshot import Snapshot
 from judge.languages.staging import Files
 from judge.languages.steps import advice, build_step
 from judge.languages.table import Language

@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.files import signature
 from judge.languages.build_cache import digest
-from judge.languages.snapshot import signature
 from judge.languages.steps import run_compiler
 from judge.model import MIB
 from judge.process.worker import Program, Worker

@@ -14,9 +14,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.files import signature
 from judge.languages import gcc
 from judge.languages.build_cache import digest
-from judge.languages.snapshot import signature
 from judge.process.supervisor.start import allowed_environment
 from judge.process.worker import Program
 

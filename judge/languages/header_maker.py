@@ -11,11 +11,10 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
-from judge.files import remove_tree
+from judge.files import Signature, remove_tree, signature
 from judge.languages import gcc
 from judge.languages.build_cache import MOST_BYTES, digest, trim
 from judge.languages.header import HEADER, MANIFEST, Header
-from judge.languages.snapshot import Signature, signature
 from judge.process.disk import free_bytes
 
 _MOST_SECONDS = 900

@@ -7,22 +7,12 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from judge.files import signature
 from judge.process.worker import SourceChanged
 from judge.text import shown_path
 
-Signature = tuple[int, int, int, int] | None
-
 _IMPORT = r"\b(?:import|from|require|source|use|mod|load|include|path)\b[^\n(]*(?:\([^)]*\))?"
 _FOLDER_MODULES = ("__init__", "index", "mod")
-
-
-def signature(path: Path | str) -> Signature:
-    """What every save of a file changes, even one that puts the old text back. None if it is absent."""
-    try:
-        status = os.stat(path)
-    except OSError:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 class Snapshot:

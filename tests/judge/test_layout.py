@@ -16,7 +16,7 @@ LAYERS = [
     "boot",
     "cli",
     "commands",
-    "render watching",
+    "render",
     "authoring",
     "sites search diagnosis course",
     "bundling",
@@ -25,7 +25,7 @@ LAYERS = [
     "session",
     "languages",
     "process",
-    "cleaning settings results",
+    "settings results",
     "files",
     "model reader signals text __version__ __init__",
 ]
@@ -92,7 +92,7 @@ PLAIN_RUN = """
     urllib warnings
 """
 WITH_PROBLEM_TOML = "datetime hashlib random string tomllib"
-OUR_FOLDERS = "boot cleaning cli commands files formats grading languages model process render results session text"
+OUR_FOLDERS = "boot cli commands files formats grading languages model process render results session text"
 OUR_FOLDERS += " signals"
 
 

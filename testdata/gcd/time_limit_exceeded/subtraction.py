@@ -2,5 +2,6 @@
 
 a, b = map(int, input().split())
 while a != b:
-    a, b = max(a, b) - min(a, b), min(a, b)
+    a, b = sorted((a, b))  # with min and max, PyPy gets through the steps in time
+    b -= a
 print(a)

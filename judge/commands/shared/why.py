@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from judge.commands import rerun
+from judge.commands.shared import rerun
 from judge.diagnosis import diagnose, hints
 from judge.diagnosis.failed_run import FailedRun
 from judge.grading.grader import Grader

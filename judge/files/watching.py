@@ -15,7 +15,7 @@ from pathlib import Path
 
 import watchfiles
 
-from judge.languages.snapshot import Signature, signature
+from judge.files import Signature, signature
 from judge.model import JudgeError
 
 _LEFT_BY_TOOLS = re.compile(r"[.#].*|.*(~|\.(sw.|tmp|bak|pyc)|___jb_\w+)|__pycache__|a\.out|4913")

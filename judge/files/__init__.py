@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from pathlib import Path
 
+Signature = tuple[int, int, int, int] | None
 _PRIVATE_FOLDER = 0o40700
 
 
@@ -73,6 +74,15 @@ def read_if_small(path: Path, most: int = 1 << 16) -> bytes | None:
         return None
     finally:
         os.close(descriptor)
+
+
+def signature(path: Path | str) -> Signature:
+    """What every save of a file changes, even one that puts the old text back. None if it is absent."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def make_executable(folder: Path) -> None:

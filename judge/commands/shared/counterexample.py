@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.commands import flags, rerun, target, why
 from judge.commands.format import add_format_flags, told
+from judge.commands.shared import flags, rerun, target, why
 from judge.formats import saved
 from judge.formats.finder import home_of
 from judge.formats.naming import UNCHECKED

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.commands import flags
+from judge.commands.shared import flags
 from judge.formats import other_tools
 from judge.formats.finder import Finder, solution_command, solution_file
 from judge.model import JudgeError
