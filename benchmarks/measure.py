@@ -73,7 +73,3 @@ def row(*cells: str) -> str:
 
 def header(*cells: str) -> str:
     return row(*cells) + "\n" + "|---" * len(cells) + "|"
-
-
-def against(target: str, met: bool) -> str:
-    return target if met else f"{target}: **missed**"

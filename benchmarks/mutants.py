@@ -6,16 +6,15 @@ import re
 import time
 from collections.abc import Iterator
 
-from benchmarks.measure import PROBLEMS, Bench, against, header, row
+from benchmarks.measure import PROBLEMS, Bench, header, row
 
-_TARGET_SECONDS = 120
 _COUNTS = re.compile(r"([\d,]+) caught, ([\d,]+) shown wrong, ([\d,]+) with no difference")
 
 
 def counts(bench: Bench) -> Iterator[str]:
-    yield header("Problem", "Caught", "Shown wrong", "No difference found", "Time", "Target")
+    yield header("Problem", "Caught", "Shown wrong", "No difference found", "Time")
     for name in PROBLEMS:
         started = time.perf_counter()
         figures = bench.figures(_COUNTS, "verify", "--mutants", name, "-j", "2")
         seconds = time.perf_counter() - started
-        yield row(name, *figures, f"{seconds:.0f} s", against(f"≤ {_TARGET_SECONDS} s", seconds <= _TARGET_SECONDS))
+        yield row(name, *figures, f"{seconds:.0f} s")

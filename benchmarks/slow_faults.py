@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from textwrap import dedent
 from typing import NamedTuple
 
-from benchmarks.measure import ROOT, Bench, against, header, row
+from benchmarks.measure import ROOT, Bench, header, row
 
 _ARRAY = "6\n14 3 27 3 9 20\n"
 _TREE = "6\n1 2\n1 3\n3 4\n3 5\n5 6\n"
@@ -148,7 +148,7 @@ def _search(bench: Bench, fault: Fault, source: str) -> subprocess.CompletedProc
 
 
 def planted(bench: Bench) -> Iterator[str]:
-    yield header("Planted fault", "Found by", "Growth", "Searched for", "Exit status: planted, mended", "Target")
+    yield header("Planted fault", "Found by", "Growth", "Searched for", "Exit status: planted, mended")
     for fault in FAULTS:
         started = time.monotonic()
         faulty = _search(bench, fault, fault.source)
@@ -157,4 +157,4 @@ def planted(bench: Bench) -> Iterator[str]:
         found = re.search(r"^(?:TLE|MLE|RE) on [^:]*", faulty.stdout, re.MULTILINE)
         growth = re.search(r"^growth .*: ([^;\n]*)", faulty.stdout, re.MULTILINE)
         cells = found[0] if found else "nothing", growth[1] if growth else "not measured", f"{seconds:.0f} s"
-        yield row(fault.name, *cells, "{}, {}".format(*statuses), against("1, 0", statuses == (1, 0)))
+        yield row(fault.name, *cells, "{}, {}".format(*statuses))

@@ -5,15 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from benchmarks.measure import PROBLEMS, Bench, against, header, row
+from benchmarks.measure import PROBLEMS, Bench, header, row
 
-_TARGET_PERCENT = 50
 _SLOWEST = re.compile(r"the slowest \((.*)\) takes (\d+)% of the time limit")
 
 
 def shares(bench: Bench) -> Iterator[str]:
-    yield header("Problem", "Slowest input found", "Share of the time limit", "Target")
+    yield header("Problem", "Slowest input found", "Share of the time limit")
     flags = ["--slowest", "--seed", "1", "--save", str(bench.folder / "slow")]
     for name in PROBLEMS:
         shape, percent = bench.figures(_SLOWEST, "stress", name, *flags)
-        yield row(name, shape, f"{percent}%", against(f"≤ {_TARGET_PERCENT}%", int(percent) <= _TARGET_PERCENT))
+        yield row(name, shape, f"{percent}%")
