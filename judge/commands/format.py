@@ -11,6 +11,7 @@ from random import Random
 
 from judge.commands.shared import flags, target
 from judge.files import write_file
+from judge.formats import format_of
 from judge.formats.folders import load_tests
 from judge.model import JudgeError
 from judge.model.problem import Problem
@@ -53,7 +54,7 @@ def execute(args: Namespace, terminal: Terminal) -> int:
     if args.size and args.make is None:
         raise JudgeError("--size goes with --make")
     with Session(Options(), terminal) as session:
-        problem = load_tests(args.tests, session) if args.tests and not args.target else target.problem(session, args)
+        problem = _problem(session, args)
         readings = formats_for(session, problem, told(args), must_agree=not args.check)
         path = _place_to_save(session, problem, args) if args.save else None
     if not readings.formats:
@@ -75,6 +76,15 @@ def execute(args: Namespace, terminal: Terminal) -> int:
         write_file(path, format.text().encode(), replace=False)
         terminal.note(f"saved as {shown_path(path)}")
     return 0
+
+
+def _problem(session: Session, args: Namespace) -> Problem:
+    """A format needs no solution."""
+    if args.tests and not args.target:
+        return load_tests(args.tests, session)
+    if not args.target and (args.format or Path(FILE_NAME).is_file()) and not format_of(Path()):
+        return Problem("this folder", Path.cwd(), bare=True)
+    return target.problem(session, args)
 
 
 def _check(format: InputFormat, inputs: Sequence[Path], terminal: Terminal) -> int:

@@ -94,7 +94,7 @@ def _generator(problem: Problem, args: Namespace) -> Generator | None:
         raise JudgeError(f"--draft: {args.draft} exists, and is never overwritten")
     needs_format = not args.slowest and (args.draft or args.size or args.max_value is not None)
     if args.generator is None:
-        return None if needs_format else own_generator(problem)
+        return None if needs_format or args.format or args.statement else own_generator(problem)
     if needs_format:
         raise JudgeError("--draft, --size and --max-value are for made-up inputs, so they cannot go with --generator")
     return Generator.parse(args.generator)

@@ -61,7 +61,8 @@ def set_folders(names: Sequence[str]) -> list[Path]:
     if root and not folders:
         raise JudgeError(f"{shown_path(root / 'testdata')} holds no problem; `judge new NAME` starts one")
     if not folders:
-        raise JudgeError("no folder from here upward holds solutions/ and testdata/; name a solution file or a package")
+        missing = "no folder from here upward holds solutions/ and testdata/, as a clone does"
+        raise JudgeError(f"{missing}; name a solution file or a package")
     return folders
 
 

@@ -74,3 +74,13 @@ def test_a_draft_is_a_generator_whose_finds_are_still_guesses(judge):
     judge.write(SAMPLE | {"sol.py": "print(16)"})(*STRESS, "--draft", "draft.py", "--save", "first")
     assert judge(*STRESS, "--generator", "draft.py").returncode == 1
     assert judge.results("sol.py").verdicts == ["AC"]
+
+
+def test_a_format_checks_an_input_with_no_solution_at_hand(judge):
+    done = judge.write({"input.format": "n | 1 <= n <= 5", "my.in": "6"})("format", "--check", "my.in")
+    assert done.returncode == 1 and "n = 6" in done.stdout
+
+
+def test_a_named_format_takes_the_place_of_a_problems_generator(problem):
+    problem.write({"f": "n | 1 <= n <= 50\na[n] | -10 <= a <= 10", "sol.py": "print(0)"})
+    assert "a[n]" in problem("stress", "total", "--solution", "sol.py", "--format", "f").stdout
