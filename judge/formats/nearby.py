@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from judge.formats import format_of, naming, owners, saved
@@ -35,9 +36,7 @@ class Neighbourhood:
         self._folders = self._named(FOLDERS)
         self._own_folders = {folder: own for folder in self._folders if (own := self._own_subfolder(folder))}
         self._skipped = {folder: self._other_problems_in(folder) for folder in self._folders}
-        has_a_problem = bool(self._own_folders) or owners.names_a_problem(solution.stem)
-        other_problems = [name for names in self._skipped.values() for name in names if owners.names_a_problem(name)]
-        self._shared = shared or len(other_problems) > (0 if has_a_problem else 1)
+        self._shared = shared or self._has_tests_of_other_problems()
 
     def stated_problem(self) -> Path | None:
         """The folder whose problem.toml, or the like, gives this solution its rules."""
@@ -119,6 +118,13 @@ class Neighbourhood:
             return folder / name != own and (has_a_program or has_rules or is_named_like_ours)
 
         return list(filter(is_a_problem, _subfolders(folder)))
+
+    def _has_tests_of_other_problems(self) -> bool:
+        """For a brute.py or the like, one problem's folder shows nothing, since that may be its own problem."""
+        skipped = (folder / name for folder, names in self._skipped.items() for name in names)
+        with_tests = (path for path in skipped if owners.names_a_problem(path.name) and read_folder(path).cases)
+        needed = 1 if self._own_folders or owners.names_a_problem(self._solution.stem) else 2
+        return len(list(islice(with_tests, needed))) == needed
 
     def _pairs_beside(self) -> Contents:
         """Run by hand, a solution that writes gates.out leaves an answer that it is sure to match."""

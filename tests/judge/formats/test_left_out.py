@@ -120,9 +120,9 @@ def test_remembering_rules_changes_nobodys_tests(judge, flags):
 
 
 def test_remembering_rules_hides_no_group(judge):
-    judge.write({"sum.py": WRONG, "sol2.py": WRONG} | pair("test/group1/1", "5") | pair("test/group2/1", "2"))
+    judge.write({"sum.py": WRONG, "adder.py": WRONG} | pair("test/group1/1", "5") | pair("test/group2/1", "2"))
     judge("run", "sum.py", "-t", 7, "--remember")
-    assert judge.results("sum.py").verdicts == judge.results("sol2.py").verdicts == ["AC", "WA"]
+    assert judge.results("sum.py").verdicts == judge.results("adder.py").verdicts == ["AC", "WA"]
 
 
 def test_a_class_gets_all_of_a_contest_problems_tests(judge):
