@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from judge.files import make_executable, signature
 from judge.languages import build_cache, gcc
-from judge.languages.header import Header, header_for, starts_with_header
+from judge.languages.header import Header, header_for, pragmas_above_header
 from judge.languages.snapshot import Snapshot
 from judge.languages.staging import Files
 from judge.languages.steps import advice, build_step
@@ -85,7 +85,7 @@ class Compiler:
             basis = _Basis("", ())
         if basis.key and (found := self._cache.find(basis.key)):
             return Build(found, basis.inputs)
-        if basis.missing_header and self._header_pays_at_once(batch):
+        if basis.missing_header and self._pays_at_once(basis.missing_header, batch):
             worker.run(Program(basis.missing_header.maker, is_compiler=True), BUILD_LIMITS)
             return self.compile(worker, language, files, values, confinement)
 
@@ -105,11 +105,11 @@ class Compiler:
         key = basis.key if basis.key and basis.held() else build_cache.digest_of_folder(built)
         return Build(self._cache.store(built, key), basis.inputs)
 
-    def _header_pays_at_once(self, batch: Sequence[Path]) -> bool:
+    def _pays_at_once(self, header: Header, batch: Sequence[Path]) -> bool:
         """True at most once: when this run has enough sources that want it, as a contest's package has."""
         if not self._tried_header.acquire(blocking=False):
             return False
-        return sum(map(starts_with_header, batch)) > _BUILDS_PER_HEADER * self._pool.size
+        return list(map(pragmas_above_header, batch)).count(header.pragmas) > _BUILDS_PER_HEADER * self._pool.size
 
     def _identity(self, worker: Worker, language: Language) -> tuple[object, str]:
         tool = self._toolchain.tool(worker, language)
@@ -132,7 +132,7 @@ class Compiler:
         if may_precompile and (header := header_for(compiler, files.folder, self._cache.folder, identity)):
             if header.is_ready():
                 ready = header.entry
-                compiler = compiler._replace(argv=(compiler.argv[0], f"-I{ready}", *compiler.argv[1:]))
+                compiler = compiler._replace(argv=(compiler.argv[0], *header.flags, *compiler.argv[1:]))
             else:
                 self._missing_headers.append(missing := header)
         named = Snapshot(gcc.named_files(compiler.argv, files.folder))

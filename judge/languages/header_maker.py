@@ -14,7 +14,7 @@ from pathlib import Path
 from judge.files import Signature, remove_tree, signature
 from judge.languages import gcc
 from judge.languages.build_cache import MOST_BYTES, digest, trim
-from judge.languages.header import HEADER, MANIFEST, Header
+from judge.languages.header import HEADER, MACROS, MANIFEST, PRELUDE, Header
 from judge.process.disk import free_bytes
 
 _MOST_SECONDS = 900
@@ -29,9 +29,9 @@ def main(job: str, niceness: str = "") -> None:
         os.nice(int(niceness))
         with suppress(OSError):
             Path("/proc/self/autogroup").write_text(niceness)  # Linux weighs sessions first, and this is one
-    entry, argv, environment, folder = ast.literal_eval(job)
+    entry, argv, environment, folder, pragmas = ast.literal_eval(job)
     cache = Path(entry).parent
-    header = Header(Path(entry), argv, environment, Path(folder) if os.path.isdir(folder) else cache)
+    header = Header(Path(entry), argv, environment, Path(folder) if os.path.isdir(folder) else cache, pragmas)
     with open(cache / "header.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)  # one at a time; a later run asks again
         draft = cache / ".0.draft"
@@ -47,12 +47,11 @@ def main(job: str, niceness: str = "") -> None:
 
 def _make(header: Header, draft: Path, lock: int) -> None:
     (draft / HEADER).parent.mkdir(parents=True)
-    source, precompiled = draft / "source.h", f"{HEADER}.gch"
-    source.write_text(f"#include <{HEADER}>\n")
+    source, precompiled = draft / "source.h", f"{PRELUDE if header.pragmas else HEADER}.gch"
 
-    def compiler(*flags: str) -> subprocess.CompletedProcess[bytes]:
+    def compiler(*flags: str, language: str = "c++-header") -> subprocess.CompletedProcess[bytes]:
         return subprocess.run(
-            [*header.argv, "-x", "c++-header", str(source), *flags],
+            [*header.argv, "-x", language, str(source), *flags],
             cwd=header.folder,
             env={**header.environment, "TMPDIR": str(draft)},
             pass_fds=[lock],  # so that a compiler which outlives this process still guards the draft
@@ -60,6 +59,18 @@ def _make(header: Header, draft: Path, lock: int) -> None:
             check=True,
             timeout=_MOST_SECONDS,
         )
+
+    text = f"#include <{HEADER}>\n"
+    if header.pragmas:  # they end with the header, and the source then gives them again
+        before, after = f"#pragma GCC push_options\n{header.pragmas}\n", "#pragma GCC pop_options\n"
+        text = before + text + after
+        (draft / PRELUDE).touch()  # read in place of the precompiled one when GCC declines that
+        loaded = "-include", str(draft / PRELUDE), "-fpch-preprocess"
+        source.write_text(before + "void f() {}\n" + after)  # with no header, they show which macros they leave
+        compiler("-c", "-o", str(draft / precompiled))
+        source.write_text("")
+        (draft / MACROS).write_bytes(_restoring(compiler("-E", "-dM").stdout, compiler("-E", "-dM", *loaded).stdout))
+    source.write_text(text)
 
     preprocessed = compiler("-E", "-v")
     files = _dependencies(header.folder, preprocessed, source)
@@ -70,11 +81,21 @@ def _make(header: Header, draft: Path, lock: int) -> None:
     with open(draft / precompiled, "rb") as file:
         os.fsync(file.fileno())
     (draft / HEADER).write_text(_FORWARDER)
-    files |= {str(header.entry / name): signature(draft / name) for name in (HEADER, precompiled, gcc.HEADER_CODE)}
+    if header.pragmas:
+        compiler(*loaded, "-fsyntax-only", language="c++")  # the header must bear being included twice
+    for path in filter(Path.is_file, draft.rglob("*")):
+        files[str(header.entry / path.relative_to(draft))] = signature(path)
     manifest = marshal.dumps(files)
     (draft / MANIFEST).write_bytes(digest(manifest).encode() + manifest)
     remove_tree(header.entry)
     draft.rename(header.entry)
+
+
+def _restoring(wanted: bytes, found: bytes) -> bytes:
+    """Directives that turn one list of macros into another. Precompiled, "Ofast" leaves __FAST_MATH__ defined."""
+    plain, precompiled = (set(re.findall(rb"(?m)^#define .*", listing)) for listing in (wanted, found))
+    undefined = (b"#undef " + re.split(rb"[ (]", line)[1] for line in precompiled - plain)
+    return b"\n".join([b"#pragma GCC system_header", *sorted(undefined), *sorted(plain - precompiled), b""])
 
 
 def _dependencies(folder: Path, done: subprocess.CompletedProcess[bytes], source: Path) -> dict[str, Signature]:

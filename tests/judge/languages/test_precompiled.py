@@ -9,7 +9,7 @@ import time
 import pytest
 
 from judge.languages import gcc
-from judge.languages.header import header_for
+from judge.languages.header import header_for, pragmas_above_header
 from judge.languages.steps import advice
 from judge.process.disk import free_bytes
 from judge.process.worker import Program
@@ -86,6 +86,36 @@ def test_it_is_made_afterwards_then_used_and_never_changes_a_verdict(judge, cach
     assert state() == ("WA", True)
 
 
+def test_pragmas_above_it_mean_what_they_mean_without_it(judge, cache):
+    source = (
+        '#pragma GCC optimize("Ofast")\n#include <bits/stdc++.h>\n'
+        "#ifdef __FAST_MATH__\n#define VALUE_AFTER 1\n#else\n#define VALUE_AFTER 0\n#endif\n"
+        "volatile double zero;\n"
+        'int main() { printf("%d %d %d", VALUE_AFTER, __FINITE_MATH_ONLY__, zero / zero > 1); }\n'
+    )
+    judge.write({f"{name}.cpp": source for name in "abcde"} | {"1.in": ""})
+    subprocess.run(["g++", "-O2", "-Ilib", "-o", "plain", "a.cpp"], cwd=judge.folder, check=True)
+    judge.write({"1.out": subprocess.check_output([judge.folder / "plain"], text=True)})
+    assert judge.results(*(f"{name}.cpp" for name in "abcde"), "-j", 1).verdicts == ["AC"] * 5
+    assert list(cache.rglob("prelude.h.gch"))
+
+
+@pytest.mark.parametrize(
+    ("source", "pragmas"),
+    [
+        ('// #pragma GCC optimize("O3")\n#include <bits/stdc++.h>', ""),
+        (
+            '/*\n#pragma GCC target("avx")\n*/#pragma GCC optimize(2)\n#include <bits/stdc++.h>',
+            "#pragma GCC optimize(2)",
+        ),
+        ('#pragma GCC optimize(2)\n#include "bits/stdc++.h"', None),
+    ],
+)
+def test_only_pragmas_that_the_compiler_sees_go_into_it(tmp_path, source, pragmas):
+    (tmp_path / "a.cpp").write_text(source)
+    assert pragmas_above_header(tmp_path / "a.cpp") == pragmas
+
+
 def contents(path, otherwise):
     try:
         return [path.read_bytes()]
@@ -99,14 +129,16 @@ def contents(path, otherwise):
         ("", True),
         ("\ufeff/* a\r\n \\o/ */ // b\r\n\r\n", True),
         ("#define _GLIBCXX_DEBUG\n", False),
-        ('#pragma GCC optimize("Ofast")\n', False),
+        ('#pragma GCC optimize("Ofast") // fast\r\n# pragma GCC target("avx2,bmi")\n', True),
+        ('#pragma GCC optimize("Ofast") \\\n', False),
+        ("#pragma GCC poison printf\n", False),
         ("/* a */\n#define int long\n/* b */\n", False),
         ("/* a *\\\n/\n#pragma pack(1)\n/* b */\n", False),
         ("// goes on \\\n", False),
         ("// ", False),
     ],
 )
-def test_only_comments_may_come_before_it(tmp_path, monkeypatch, start, used):
+def test_only_comments_and_tuning_may_come_before_it(tmp_path, monkeypatch, start, used):
     monkeypatch.delenv("JUDGE_PRECOMPILE", raising=False)
     (tmp_path / "a.cpp").write_bytes(f"{start}#include<bits/stdc++.h>\n".encode())
     assert bool(header_for(Program(("g++", "a.cpp")), tmp_path, tmp_path, "")) == used
