@@ -1,4 +1,7 @@
-"""File operations that never leave half a file. The supervisor imports this, so it imports little."""
+"""File operations that never leave half a file.
+
+The supervisor imports this under the solution's own interpreter, so it imports little and must load on Python 3.8.
+"""
 
 from __future__ import annotations
 
@@ -8,8 +11,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
     from pathlib import Path
+    from typing import TypeAlias
 
-Signature = tuple[int, int, int, int] | None
+Signature: TypeAlias = "tuple[int, int, int, int] | None"
 _PRIVATE_FOLDER = 0o40700
 
 
