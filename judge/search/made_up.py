@@ -12,7 +12,6 @@ from judge.process.worker import Worker
 from judge.search.clock import Clock, OutOfTime
 from judge.search.notation.format import InputFormat
 from judge.search.notation.generate import small_input
-from judge.search.notation.parser import parse
 from judge.search.notation.stream import Made, Stream
 from judge.search.sources import Draw, InputSource, in_batches
 from judge.search.trial import Reason, Start, Trial, Unusable
@@ -47,18 +46,6 @@ def accepted_reading(formats: Sequence[InputFormat], trial: Trial, clock: Clock)
     if len(of_likeliest) == _PROBES and not trial.validators:
         raise of_likeliest[0]
     return formats[0]
-
-
-def within_examples(format: InputFormat, examples: Sequence[bytes]) -> InputFormat:
-    """A count of 1 is often forbidden. Where that is only guessed and no example has one, it is tried late."""
-    read, lines = list(filter(None, map(format.read, examples))), format.text().splitlines()
-    for rule in format.rules:
-        name = rule.text.removeprefix("1 <= ")
-        is_count = rule.trust == "guessed" and any(count.name == name for count in format.sizes)
-        if is_count and read and all(count > 1 for values in read for count in values[name]):
-            line = lines[rule.line - 1]
-            lines[rule.line - 1] += f"\n{' ' * line.index('|')}| 2 <= {name}  # guessed, perhaps by chance"
-    return parse("\n".join(lines))
 
 
 class FormatSource(InputSource):

@@ -20,7 +20,8 @@ from judge.render import screen
 from judge.render.terminal import Terminal
 from judge.results import Result
 from judge.search.clock import Clock
-from judge.search.made_up import accepted_reading, within_examples
+from judge.search.habits import within_examples
+from judge.search.made_up import accepted_reading
 from judge.search.notation.format import InputFormat
 from judge.search.reading.choice import Readings, examples_of, formats_for
 from judge.search.saving import doubt_about, save

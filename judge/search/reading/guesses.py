@@ -62,7 +62,7 @@ _OF_PAIRS = (
     _Structure("distinct {0} {1}", "repeats", _DIFFER),
     _Structure("{0} != {1}", "loops {0}"),
 )
-_OF_RANGES = (_Structure("{0} < {1}", "{0}", is_rare=True), _Structure("{0} <= {1}", "{0}"))
+_OF_RANGES = (_Structure("{0} < {1}", "{0}"), _Structure("{0} <= {1}", "{0}"))
 _OF_LISTS = (
     _Structure("permutation {0}", "repeats low high", "permutation", plenty=8),
     _Structure("distinct {0}", "repeats", _DIFFER),

@@ -56,9 +56,9 @@ def test_a_guessed_bound_is_passed_and_then_named(judge):
     assert judge.read("edge/stress-1.in") == "30\n" and "if the problem promises n <= 10" in done.stdout
 
 
-def test_a_count_that_no_sample_has_as_one_stays_above_one(judge):
+def test_a_count_stays_as_large_as_the_samples_have_it_up_to_three(judge):
     judge.write(SAMPLE | {"sol.py": "print(16)"})(*STRESS)
-    assert judge.read("edge/stress-1.in").startswith("2\n")
+    assert judge.read("edge/stress-1.in").startswith("3\n")
 
 
 def test_another_reading_is_taken_when_the_reference_rejects_the_first(judge):
