@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shlex
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from judge.render import screen
 from judge.render.terminal import Terminal
 from judge.results import Result
 from judge.search.clock import Clock
-from judge.search.habits import within_examples
+from judge.search.habits import with_least_counts
 from judge.search.made_up import accepted_reading
 from judge.search.notation.format import InputFormat
 from judge.search.reading.choice import Readings, examples_of, formats_for
@@ -57,7 +57,12 @@ def trial_of(session: Session, problem: Problem, args: Namespace, terminal: Term
     return trial
 
 
-def readings_of(trial: Trial, args: Namespace, examples: Sequence[bytes] | None = None) -> Readings:
+def readings_of(
+    trial: Trial,
+    args: Namespace,
+    examples: Sequence[bytes] | None = None,
+    narrowed: Callable[[InputFormat, Sequence[bytes]], InputFormat] = with_least_counts,
+) -> Readings:
     """The one format in which inputs are to be made, if there is one. `examples` stand in for the tests."""
     trial.session.progress("reading the input's format")
     readings = formats_for(trial.session, trial.problem, told(args), examples)
@@ -69,7 +74,7 @@ def readings_of(trial: Trial, args: Namespace, examples: Sequence[bytes] | None 
         why = f"the layout was not understood, as most inputs of each reading were dropped: {error}\nwrite a --format"
         return readings._replace(formats=(), notes=(why,))
     if not trial.validators:
-        format = within_examples(format, examples or examples_of(trial.session, trial.problem))
+        format = narrowed(format, examples or examples_of(trial.session, trial.problem))
     return readings._replace(formats=(format,))
 
 

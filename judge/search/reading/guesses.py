@@ -56,7 +56,7 @@ _OF_PAIRS = (
     _Structure("graph {0} {1}: simple", "repeats loops", r"simple|multi\w*[- ]edge|one \w+ between"),
     _Structure("graph {0} {1}: no loops", "loops", r"loop|(?:two different|two distinct|another) \w+|itself"),
     _Structure("graph {0} {1}: connected", "connected", r"connected|reach|(?<!between )any two|any other"),
-    _Structure("graph {0} {1}: reaches last", "reach", is_rare=True),
+    _Structure("graph {0} {1}: reaches last", "reach"),
     _Structure("graph {0} {1}: acyclic", "acyclic", r"acyclic|no (?:directed )?cycles"),
     _Structure("polygon {0} {1}", "repeats limit", "polygon", is_rare=True),
     _Structure("distinct {0} {1}", "repeats", _DIFFER),
@@ -67,7 +67,7 @@ _OF_LISTS = (
     _Structure("permutation {0}", "repeats low high", "permutation", plenty=8),
     _Structure("distinct {0}", "repeats", _DIFFER),
     _Structure("sorted {0}", "order", "sorted|increasing|ascending|decreasing", plenty=8),
-    _Structure("sum {0} = {1}", "total", plenty=8, is_rare=True),
+    _Structure("sum {0} = {1}", "total", plenty=8),
     _Structure("parents {0}", "tree", r"parents?\b|boss", plenty=8),
 )
 _TREE = _Structure("graph {0} {1}: tree", "repeats loops connected reach acyclic", "", plenty=0)

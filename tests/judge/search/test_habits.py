@@ -1,11 +1,11 @@
 import pytest
 
-from judge.search.habits import within_examples
+from judge.search.habits import with_habits
 from judge.search.notation.parser import parse
 
 
 def habits(text, *examples):
-    format = within_examples(parse(text), [example.encode() for example in examples])
+    format = with_habits(parse(text), [example.encode() for example in examples])
     assert not any(format.broken(example.encode()) for example in examples)
     return {rule.text for rule in format.rules if rule.trust == "chance"}
 

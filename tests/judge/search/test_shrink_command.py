@@ -40,7 +40,7 @@ def test_an_input_that_the_reference_cannot_answer_is_searched_in_pieces(judge):
     judge.write(FILES | {"mine.txt": FILES["test/big.in"]})
     done = judge("shrink", "sol.py", "--input", "mine.txt", "--reference", "slow.py", "--save", "found")
     assert "the reference gave no answer" in done.stdout and "unchecked:" in done.stdout
-    assert judge.read("found/shrunk-1.in") == "3\n1 1 1\n"
+    assert judge.read("found/shrunk-1.in") == "2\n1 1\n"
 
 
 def test_a_crash_needs_no_reference_and_stays_the_same_crash(judge):
@@ -54,14 +54,14 @@ def test_a_checker_that_needs_no_answer_needs_no_reference(judge):
     checker = "import sys\nn, *a = map(int, open(sys.argv[1]).read().split())\n"
     checker += "sys.exit(int(open(sys.argv[2]).read()) != sum(a))"
     judge.write(FILES | {"sum.py": checker})("shrink", "sol.py", "--case", "big", "--checker", "sum.py")
-    assert judge.read("edge/shrunk-1.in") == "3\n1 1 1\n"
+    assert judge.read("edge/shrunk-1.in") == "2\n1 1\n"
 
 
 def test_a_failure_that_only_warm_runs_show_is_not_believed(judge):
     is_warm = "'forking' in ' '.join(__import__('sys').orig_argv)"
     judge.write(FILES | {"sol.py": READ + f"print(sum(set(a)) + ({is_warm}))"})
     judge("shrink", "sol.py", "--case", "big", "--reference", "slow.py")
-    assert judge.read("edge/shrunk-1.in") == "3\n1 1 1\n"
+    assert judge.read("edge/shrunk-1.in") == "2\n1 1\n"
 
 
 def test_with_no_case_the_first_test_that_fails_is_taken(judge):
