@@ -98,6 +98,11 @@ class Sentence:
             if field in words and is_string and (families or letters) and all(len(one) == 1 for one in letters):
                 others = [json.dumps("".join(dict.fromkeys(letters)))] if letters else []
                 self._add(field.name, f"{field.name}: letters {' '.join(families + others)}", "kind")
+                if not field.length and phrases.ONE_LETTER.search(text):
+                    length = f"len {field.name}"
+                    self.clauses.append(
+                        SketchClause(field.name, f"{length} = 1", settles=topics(length, "low", "high"))
+                    )
             elif items:
                 self._add(field.name, f"{field.name} in {' '.join(map(quoted, items))}", "kind", "choices", "limit")
 

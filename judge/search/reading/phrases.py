@@ -21,6 +21,7 @@ FIRST_REWRITES = (
     (r"(?:\b(?:[Ii]f|[Ff]or|when) (?:all )?|\(|^)[ij] ?(?:!=|<) ?[jk]\b[,)]?(?: then| +implies)?", ""),
     (r"\|(\w)_1\|[^<]{1,40}\.\.\. ?\+ ?\|\1_\w\|", r"sum |\1_i|"),
     (r"at least (\S+) and at most", r"between \1 and"),
+    (r"(?<=length )(\d+ to)\b", r"from \1"),
     (r"\b\w-th\b|\bnon-empty\b", ""),
     (r"(?<=\d) ?= ?(?=\w_[01] ?<)(.*)", r" <= \1 exactly"),  # of 0 = a_1 < a_2, only the bound is read
     (r"\((\w+), ?(\w+)\) ?!= ?\((?!\w+_j)(\w+), ?(\w+)\)", r"\1 != \3 or \2 != \4"),
@@ -45,6 +46,7 @@ FORMULA_REWRITES = (
         " <= ",
     ),
     (rf"lengths? (?:is )?{_BETWEEN}|{_BETWEEN}{_LETTERS}", r"; \1\3 <= |@| <= \2\4 ;"),
+    (rf"length at least {_AMOUNT}", r"; \1 <= |@| ;"),
     (rf"(?:of length |length-){_AMOUNT}(?! <=)", r"; |@| = \1 ;"),
     (rf"(?<=[a-z]{{2}}) <= {_AMOUNT}{_LETTERS}|length <= {_AMOUNT}", r"; |@| <= \1\2 ;"),
     (rf"(\|\w+\|) is {_BETWEEN}", r"\2 <= \1 <= \3"),
@@ -62,9 +64,11 @@ ALPHABETS = {
     "1-9": r"`?1`? (?:through|to) `?9\b",
     "01": r"binary string|bit string|\bbits\b|\b0'?s and 1'?s",
 }
+ONE_LETTER = re.compile(r"\b(?:is an?|are) (?:(?:lower|upper)case (?:or )?){1,2}(?:English )?letter")
 LITERAL = r"`[^` ]+`|(?<![\w-])(?:-?\d+|[A-Z]|[#*?.+])(?![\w^])"
 CHOICE = re.compile(
-    rf"(?:\b(?P<subject>{SYMBOL}) ?)?(?:consist\w* (?:\w+ )?of|characters|letters|\bis|\bare|\bin|\beach|equal to|=)"
+    rf"(?:\b(?P<subject>{SYMBOL})(?! consisting) ?)?"  # in "of length n consisting of", n is no subject
+    r"(?:consist\w* (?:\w+ )?of|characters|letters|\bis|\bare|\bin|\beach|equal to|=)"
     r"(?: (?:only|either|one|of|the|following|characters|letters|is|and)){0,6}:? ?\{? ?"
     rf"(?P<items>(?:{LITERAL})(?:(?:,? (?:and|or) |, ?)(?:{LITERAL}))+)(?! ?[,.]* ?\.\.| ?[-+*/<]|[,\d])"
 )
