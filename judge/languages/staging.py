@@ -131,8 +131,8 @@ def _language(source: Source, folder: Path, names: list[str], toolchain: Toolcha
         found = {"cpp"}
     elif found == {"python"}:
         script = folder / next(iter(languages))
-        if shebang := re.match(rb"#!.*?(python2|pypy)", _start(script)):
-            found = {shebang[1].decode()}
+        shebang = re.match(rb"#!.*?(python2|pypy)", _start(script))
+        found = {shebang[1].decode() if shebang else source.python}
     if len(found) > 1:
         raise Unavailable(f"it mixes languages: {', '.join(sorted(found))}")
     if found:

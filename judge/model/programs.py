@@ -28,6 +28,7 @@ class Source(NamedTuple):
     include: Include | None = None
     constants: Mapping[str, str] = {}  # what each {{name}} in its files stands for
     may_be_executable: bool = True  # a file in no known language runs as it is; never one that was only found
+    python: str = "python"  # the language of its .py files, where no #! line names one
 
 
 class Checker(NamedTuple):

@@ -14,6 +14,7 @@ from judge.formats.kattis.data import Data
 from judge.formats.kattis.names import programs, visible
 from judge.formats.kattis.submissions import Submissions, our_languages, read_include
 from judge.formats.kattis.yaml_files import read_yaml, words
+from judge.languages.toolchain import which
 from judge.model import JudgeError
 from judge.model.audit import Audit, ExampleOutput, Margins
 from judge.model.cases import Case, Group
@@ -183,6 +184,12 @@ class KattisPackage:
                 self.note(str(table.error(key, "is not a known key, and is ignored")))
 
 
+def _python(session: Session) -> str:
+    """A jury files its submissions by their speed under PyPy, which Kattis and problemtools use."""
+    has_pypy = which(session.toolchain.languages["pypy"].tool)
+    return "pypy" if has_pypy and not session.options.python else "python"
+
+
 def load(folder: Path, session: Session) -> Problem:
     package = KattisPackage(folder, session)
     stated = limits.PackageLimits(folder, package.config.table("limits"), package.legacy)
@@ -192,7 +199,9 @@ def load(folder: Path, session: Session) -> Problem:
     package.check_keys()
 
     include = read_include(folder, package.constants)
-    like = Source(folder, include=include, constants=package.constants, may_be_executable=False)
+    like = Source(
+        folder, include=include, constants=package.constants, may_be_executable=False, python=_python(session)
+    )
     reader = Submissions(folder / "submissions", package.legacy, tests, package.uses_legacy_scores())
     submissions = reader.read(like, session.toolchain.languages, package.note)
 

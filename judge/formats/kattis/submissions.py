@@ -94,7 +94,7 @@ class Submissions:
                 note(f"skipped {name}: the format expects no verdict in {path.parent.name}/")
                 continue
             language, entry = _first_text(tables, "language"), _first_text(tables, "entrypoint")
-            language = _OUR_LANGUAGES.get(language, language)
+            language = like.python if language == "python3" else _OUR_LANGUAGES.get(language, language)
             if language not in languages and language != "python2":
                 language = ""  # its extension may still tell, and to skip it would hide a wrong one
             source = like._replace(path=path, language=language or None, entry=entry or None)

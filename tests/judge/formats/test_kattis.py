@@ -161,12 +161,12 @@ def test_another_tools_key_is_noted(judge):
 
 
 @pytest.mark.skipif(not shutil.which("pypy3"), reason="PyPy is not installed")
-def test_the_python_that_judges_is_the_one_that_sets_the_time_limit(judge):
+def test_pypy_sets_the_time_limit_unless_another_python_is_named(judge):
     slow_in_pypy = "import sys, time\nwhile 'PyPy' in sys.version and time.process_time() < 0.21: pass"
     judge.write({"p/problem.yaml": "", "p/data/secret/1.in": "", "p/data/secret/1.ans": ""})
     judge.write({"p/submissions/accepted/a.py": slow_in_pypy})
-    assert "the time limit is 1 s" in judge("run", "p").stderr
-    assert "the time limit is 2 s" in judge("run", "p", "--python", "pypy3").stderr
+    assert "the time limit is 1 s" in judge("run", "p", "--python", "python3").stderr
+    assert "the time limit is 2 s" in judge("run", "p").stderr
 
 
 def test_bench_times_only_the_submissions_that_must_pass(judge):
