@@ -30,8 +30,9 @@ help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
 	@echo 'ARGS="..." is passed on to the command, and PYTHON=... names the interpreter.'
 
+# The default editable install adds an import hook, which doubles the start of each of the tests' thousands of Pythons.
 $(VENV)/.has-%: pyproject.toml
 	@$(PYTHON) -m judge --version
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --config-settings editable_mode=compat --editable '.[$*]'
 	@touch $@
