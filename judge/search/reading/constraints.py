@@ -99,10 +99,7 @@ class Sentence:
                 others = [json.dumps("".join(dict.fromkeys(letters)))] if letters else []
                 self._add(field.name, f"{field.name}: letters {' '.join(families + others)}", "kind")
                 if not field.length and phrases.ONE_LETTER.search(text):
-                    length = f"len {field.name}"
-                    self.clauses.append(
-                        SketchClause(field.name, f"{length} = 1", settles=topics(length, "low", "high"))
-                    )
+                    self.clauses += self._names.clauses([f"|{field.symbol}|", "=", "1"])
             elif items:
                 self._add(field.name, f"{field.name} in {' '.join(map(quoted, items))}", "kind", "choices", "limit")
 
