@@ -14,6 +14,7 @@ from judge.formats.kattis.data import Data
 from judge.formats.kattis.names import programs, visible
 from judge.formats.kattis.submissions import Submissions, our_languages, read_include
 from judge.formats.kattis.yaml_files import read_yaml, words
+from judge.languages.table import BUILT_IN
 from judge.languages.toolchain import which
 from judge.model import JudgeError
 from judge.model.audit import Audit, ExampleOutput, Margins
@@ -186,8 +187,9 @@ class KattisPackage:
 
 def _python(session: Session) -> str:
     """A jury files its submissions by their speed under PyPy, which Kattis and problemtools use."""
-    has_pypy = which(session.toolchain.languages["pypy"].tool)
-    return "pypy" if has_pypy and not session.options.python else "python"
+    languages = session.toolchain.languages
+    is_named = session.options.python or languages["python"].tool != BUILT_IN["python"].tool
+    return "pypy" if which(languages["pypy"].tool) and not is_named else "python"
 
 
 def load(folder: Path, session: Session) -> Problem:

@@ -167,6 +167,8 @@ def test_pypy_sets_the_time_limit_unless_another_python_is_named(judge):
     judge.write({"p/submissions/accepted/a.py": slow_in_pypy})
     assert "the time limit is 1 s" in judge("run", "p", "--python", "python3").stderr
     assert "the time limit is 2 s" in judge("run", "p").stderr
+    judge.config.write_text('[languages.python]\ntool = "python"')
+    assert "the time limit is 1 s" in judge("run", "p").stderr
 
 
 def test_bench_times_only_the_submissions_that_must_pass(judge):
