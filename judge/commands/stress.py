@@ -17,7 +17,7 @@ from judge.model import JudgeError
 from judge.model.problem import Problem
 from judge.render.terminal import Terminal
 from judge.search.find import StressSearch
-from judge.search.habits import with_habits
+from judge.search.habits import with_habits, with_least_counts
 from judge.search.made_up import FormatSource
 from judge.search.notation.draft import draft
 from judge.search.notation.stream import Stream
@@ -102,7 +102,9 @@ def _generator(problem: Problem, args: Namespace) -> Generator | None:
 
 
 def _format_source(trial: Trial, seed: int, args: Namespace, terminal: Terminal) -> tuple[FormatSource, Readings]:
-    readings, checked = counterexample.readings_of(trial, args, narrowed=with_habits), bool(trial.validators)
+    # A habit such as 3 <= n or k < n could lead past the user's own limits.
+    narrowed = with_least_counts if args.size or args.max_value is not None else with_habits
+    readings, checked = counterexample.readings_of(trial, args, narrowed=narrowed), bool(trial.validators)
     if not readings.formats:
         raise JudgeError(f"{readings.notes[-1]}, or name a --generator")
     examples = [] if readings.stated else examples_of(trial.session, trial.problem)

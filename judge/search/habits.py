@@ -15,7 +15,7 @@ _MOST_SINGLES = 6
 
 
 def with_least_counts(format: InputFormat, examples: Sequence[bytes]) -> InputFormat:
-    """A count of 1 is often forbidden. Shrinking a real test keeps only this habit, since more would keep it large."""
+    """A count of 1 is often forbidden. This habit is kept alone where more would keep an input too large."""
     habits = {
         field: [f"2 <= {field.name}"]
         for field, seen in _guessed_fields(format, _read(format, examples)).items()

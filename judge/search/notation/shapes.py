@@ -78,7 +78,8 @@ class Varied(Shapes):
         if top > _FEW and random() < 0.6:
             return top - self.rng.choice([0, 0, 0, 1])
         if low >= top:  # as the edges of a connected graph may be
-            return low + int(random() * 3)
+            count = low + int(random() * 3)
+            return min(count, self.most_unbounded) if low <= self.most_unbounded else count
         return low + int(max(random(), random()) * (top - low + 1))
 
     def numbers(self, field: Field, length: int, low: int, high: int) -> list[int]:

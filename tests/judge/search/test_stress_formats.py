@@ -61,6 +61,11 @@ def test_a_count_stays_as_large_as_the_samples_have_it_up_to_three(judge):
     assert judge.read("edge/stress-1.in").startswith("3\n")
 
 
+def test_no_habit_of_the_samples_leads_past_the_size(judge):
+    judge.write(SAMPLE | {"sol.py": READ + "print(sum(a) + (n > 2))"})
+    assert judge(*STRESS, "--size", 2, "--seconds", 1).returncode == 0
+
+
 def test_another_reading_is_taken_when_the_reference_rejects_the_first(judge):
     read = READ.replace("n = int(input())", "n, m = map(int, input().split())")
     files = {"test/1.in": "3 3\n9 2 5\n", "test/1.out": "9\n", "sol.py": read + "print(a[0])"}
